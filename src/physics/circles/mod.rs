@@ -1,0 +1,1 @@
+//! Hard circles in a box: collisions, resting contacts and their energy.

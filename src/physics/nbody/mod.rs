@@ -1,0 +1,1 @@
+//! Gravity for very many bodies.

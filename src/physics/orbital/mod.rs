@@ -1,0 +1,1 @@
+//! Unsoftened Newtonian motion to high accuracy.

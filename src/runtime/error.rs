@@ -1,0 +1,100 @@
+use std::fmt;
+
+/// A refused request. The scene it was made to is unchanged.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    /// A stable key by which pages pick a translation, such as `argument` or `save-newer`.
+    pub code: &'static str,
+    /// The cause, in English.
+    pub message: String,
+    /// The values that a translation fills in as `{0}`, `{1}` and so on.
+    pub details: Vec<String>,
+}
+
+/// The result of anything that takes outside input.
+pub type Result<T> = std::result::Result<T, Error>;
+
+impl Error {
+    /// An error without details.
+    pub fn new(code: &'static str, message: impl Into<String>) -> Self {
+        Self {
+            code,
+            message: message.into(),
+            details: Vec::new(),
+        }
+    }
+
+    /// The argument or option `name` is not `expected`.
+    pub fn argument(name: &str, expected: &str) -> Self {
+        Self::new("argument", [name, " must be ", expected].concat())
+    }
+
+    /// `name` is none of the `known` names for a `kind` of thing.
+    pub fn unknown(kind: &str, name: &str, known: &[&str]) -> Self {
+        let known = known.join(", ");
+        let parts = ["unknown ", kind, " \"", name, "\"; use one of: ", &known];
+        Self::new("argument", parts.concat())
+    }
+
+    /// Adds a value for translations.
+    pub fn with(mut self, detail: impl Into<String>) -> Self {
+        self.details.push(detail.into());
+        self
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// The range that a number from outside must lie in. Write one with [`limits!`](crate::limits).
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// The lowest value allowed.
+    pub min: f64,
+    /// The highest value allowed.
+    pub max: f64,
+    /// The range in words, fixed at compile time because formatting floats adds 10 KB of wasm.
+    pub wording: &'static str,
+}
+
+/// [`Limits`] from two literals: `limits!(0, 1e6)`.
+#[macro_export]
+macro_rules! limits {
+    ($min:literal, $max:literal) => {
+        $crate::runtime::Limits {
+            min: $min as f64,
+            max: $max as f64,
+            wording: concat!("a number from ", stringify!($min), " to ", stringify!($max)),
+        }
+    };
+}
+
+impl Limits {
+    /// Whether `value` is in range. NaN never is.
+    pub fn contains(&self, value: f64) -> bool {
+        (self.min..=self.max).contains(&value)
+    }
+
+    /// `value`, or an error that names it.
+    pub fn check(&self, name: &str, value: f64) -> Result<f64> {
+        if self.contains(value) {
+            Ok(value)
+        } else {
+            Err(Error::argument(name, self.wording))
+        }
+    }
+
+    /// Like [`check`](Self::check), for a count or a seed.
+    pub fn check_whole(&self, name: &str, value: f64) -> Result<u32> {
+        if self.check(name, value)?.fract() == 0.0 {
+            Ok(value as u32)
+        } else {
+            Err(Error::argument(name, "a whole number"))
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! What every scene runs on.
+
+mod error;
+
+pub use error::{Error, Limits, Result};
