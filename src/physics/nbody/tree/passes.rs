@@ -1,0 +1,85 @@
+//! The passes up and down the tree, a quad at a time.
+
+use glam::DVec2;
+use wide::f32x4;
+
+use super::quad::{Quad, each, ones};
+use crate::physics::nbody::block::{Block, SOFTENING, greatest, spread};
+
+/// The error that one interaction may cause, by estimate, as a share of the pull in a cell.
+const TOLERANCE: f32 = 0.01;
+
+/// Works out the parent of the quad at `index` from its cells.
+#[inline(never)]
+pub fn summarise(quads: &mut [Quad], index: usize) {
+    let Quad {
+        cells,
+        parent,
+        occupied,
+        weakest_pull,
+        ..
+    } = &quads[index];
+    let (mut mass, mut moment) = (0.0, DVec2::ZERO);
+    for (lane, &part) in cells.moments.mass.as_array().iter().enumerate() {
+        mass += f64::from(part);
+        moment += DVec2::new(cells.x.get(lane), cells.y.get(lane)) * f64::from(part);
+    }
+    let centre = moment / mass;
+    let x = cells.x.minus(&centre.x.into()) * ones(*occupied);
+    let y = cells.y.minus(&centre.y.into()) * ones(*occupied);
+    let radius = greatest((x * x + y * y).sqrt() + cells.radius);
+    let scale = f32x4::splat(1.0 / radius);
+    let moments = cells
+        .moments
+        .shifted(x * scale, y * scale, cells.radius * scale);
+    let vacant = (1.0 - ones(*occupied)) * f32::MAX;
+    let weakest = -greatest(-(*weakest_pull + vacant));
+    let parent = *parent;
+    quads[parent.quad()].weakest_pull.as_mut_array()[parent.lane()] = weakest;
+    quads[parent.quad()]
+        .cells
+        .set(parent.lane(), centre, radius, &moments);
+}
+
+/// Sets the error that the cells at `index` can bear, from how strong the pull in them is.
+pub fn set_tolerance(quads: &mut [Quad], index: usize) {
+    let (earlier, rest) = quads.split_at_mut(index);
+    let quad = &mut rest[0];
+    let rim = quad.cells.radius * quad.cells.radius + SOFTENING;
+    let own = quad.cells.moments.mass / rim * (quad.cells.radius / rim.sqrt());
+    // A cell's own pull is no guide: a close pair has a strong one, that its neighbours do not feel.
+    let around = earlier
+        .get(quad.parent.quad())
+        .map_or(own, |parent| spread(&parent.rim_pull, quad.parent.lane()));
+    quad.rim_pull = around.fast_max(own);
+    // Before the first step the floor holds. The ceiling guards against a pull that has since gone.
+    let felt = quad
+        .weakest_pull
+        .fast_max(around * 0.22)
+        .fast_min(around * 10.0);
+    quad.cells.strictness = 1.0 / (felt * TOLERANCE);
+}
+
+/// Adds the parent's field to the cells at `index`, and that of each leaf to its bodies.
+#[inline(never)]
+pub fn hand_down(quads: &mut [Quad], index: usize, blocks: &mut [Block]) {
+    let (earlier, rest) = quads.split_at_mut(index);
+    let quad = &mut rest[0];
+    if let Some(parent) = earlier.get(quad.parent.quad()) {
+        let lane = quad.parent.lane();
+        let scale = ones(quad.occupied) / spread(&parent.cells.radius, lane);
+        let x = quad.cells.x.minus(&parent.cells.x.spread(lane)) * scale;
+        let y = quad.cells.y.minus(&parent.cells.y.spread(lane)) * scale;
+        quad.field
+            .inherit(&parent.field.spread(lane), x, y, quad.cells.radius * scale);
+    }
+    for lane in each(quad.leaves) {
+        let field = quad.field.spread(lane);
+        let scale = 1.0 / spread(&quad.cells.radius, lane);
+        for block in &mut blocks[quad.blocks(lane)] {
+            let [ax, ay] = field.at(block.x * scale, block.y * scale);
+            block.ax += ax;
+            block.ay += ay;
+        }
+    }
+}
