@@ -1,0 +1,209 @@
+use super::clock::Clock;
+use super::{Deadline, Frame, Gesture, Input, Persist, Result, Scene, Screen, Strings, save};
+use crate::limits;
+use crate::view::{Painter, crosshair};
+
+/// Runs a scene in real time: keeps its clock, routes its input and knows when it needs drawing.
+#[derive(Clone, Debug)]
+pub struct Player<S> {
+    scene: S,
+    screen: Screen,
+    clock: Clock,
+    gesture: Gesture,
+    strings: Strings,
+    paused: bool,
+    reduced_motion: bool,
+    blend: f64,
+    undrawn_steps: u32,
+    stale: bool,
+}
+
+impl<S: Scene> Player<S> {
+    /// Plays a scene that was made for `screen`.
+    pub fn new(scene: S, screen: Screen) -> Self {
+        Self {
+            scene,
+            screen,
+            clock: Clock::default(),
+            gesture: Gesture::default(),
+            strings: Strings::default(),
+            paused: false,
+            reduced_motion: false,
+            blend: 1.0,
+            undrawn_steps: 0,
+            stale: true,
+        }
+    }
+
+    /// The scene, to read.
+    pub fn scene(&self) -> &S {
+        &self.scene
+    }
+
+    /// The scene, to change. The next tick redraws it, even while paused.
+    pub fn scene_mut(&mut self) -> &mut S {
+        self.stale = true;
+        &mut self.scene
+    }
+
+    /// The scene, for a call that needs `&mut` but leaves the picture as it is.
+    pub fn scene_unseen(&mut self) -> &mut S {
+        &mut self.scene
+    }
+
+    /// Runs the steps that are due at `now_ms`. Returns whether more frames are wanted.
+    pub fn tick(&mut self, now_ms: f64, deadline: &Deadline) -> bool {
+        let elapsed = self.clock.elapsed(now_ms);
+        let seeking = (self.scene.history()).is_some_and(|history| history.catch_up(deadline));
+        let busy = seeking | self.scene.update(elapsed, deadline) | self.gesture.hold_until(now_ms);
+        let waiting = seeking || self.scene.progress().is_some();
+        if !self.paused && !waiting {
+            self.clock.owe(elapsed);
+            self.run_due_steps(deadline);
+        }
+        self.stale |= busy || !self.paused;
+        let wanted = busy || waiting || !self.paused;
+        if !wanted {
+            self.clock.restart();
+        }
+        wanted
+    }
+
+    fn run_due_steps(&mut self, deadline: &Deadline) {
+        while self.clock.is_due() && self.scene.step_until(deadline) {
+            self.clock.pay();
+            self.undrawn_steps = self.undrawn_steps.saturating_add(1);
+        }
+        self.clock.forgive();
+        self.blend = self.clock.owed.max(0.0);
+    }
+
+    /// Takes `count` steps, whether paused or not.
+    pub fn step(&mut self, count: u32) {
+        for _ in 0..count {
+            self.scene.step();
+        }
+        self.undrawn_steps = self.undrawn_steps.saturating_add(count);
+        self.show_latest();
+    }
+
+    fn show_latest(&mut self) {
+        self.blend = 1.0;
+        self.stale = true;
+    }
+
+    /// Whether anything changed since the last drawing.
+    pub fn is_stale(&self) -> bool {
+        self.stale
+    }
+
+    /// Draws the scene and the keyboard's cursor.
+    pub fn draw(&mut self, painter: &mut dyn Painter) {
+        let frame = Frame {
+            screen: self.screen,
+            blend: self.blend,
+            steps: std::mem::take(&mut self.undrawn_steps),
+            reduced_motion: self.reduced_motion,
+            drag: self.gesture.drag(),
+            strings: &self.strings,
+        };
+        self.scene.draw(painter, &frame);
+        if let Some(cursor) = self.gesture.cursor() {
+            crosshair(painter, cursor);
+        }
+        self.stale = false;
+    }
+
+    /// Whether the clock is stopped.
+    pub fn paused(&self) -> bool {
+        self.paused
+    }
+
+    /// Stops or starts the clock. Time spent paused is not made up.
+    pub fn set_paused(&mut self, paused: bool) {
+        if paused != self.paused {
+            self.paused = paused;
+            self.clock.restart();
+        }
+    }
+
+    /// Whether trails, pulses and the like are left out.
+    pub fn reduced_motion(&self) -> bool {
+        self.reduced_motion
+    }
+
+    /// Leaves out trails, pulses and the like, or brings them back.
+    pub fn set_reduced_motion(&mut self, reduced: bool) {
+        self.reduced_motion = reduced;
+        self.stale = true;
+    }
+
+    /// Replaces the words written on the canvas.
+    pub fn set_strings(&mut self, strings: Strings) {
+        self.strings = strings;
+        self.stale = true;
+    }
+
+    /// The surface.
+    pub fn screen(&self) -> Screen {
+        self.screen
+    }
+
+    /// Moves to another surface.
+    pub fn resize(&mut self, screen: Screen) {
+        self.screen = screen;
+        self.scene_mut().resize(screen);
+    }
+
+    /// Lets `change` act on the gesture, and hands the input that comes of it to the scene.
+    pub fn gesture(&mut self, change: impl FnOnce(&mut Gesture) -> Option<Input>) {
+        let cursor = self.gesture.cursor();
+        if let Some(input) = change(&mut self.gesture) {
+            self.scene_mut().input(input);
+        }
+        self.stale |= cursor != self.gesture.cursor();
+    }
+
+    /// Acts on a `KeyboardEvent.key`. Returns whether the key was used.
+    pub fn key(&mut self, key: &str, fine: bool) -> bool {
+        let size = self.screen.size;
+        let mut used = false;
+        self.gesture(|gesture| gesture.key(key, fine, size).inspect(|_| used = true)?);
+        used
+    }
+
+    /// Pauses and goes to `step` of the scene's timeline. What `deadline` leaves undone, the next
+    /// ticks finish.
+    pub fn seek(&mut self, step: u64, deadline: &Deadline) {
+        self.gesture(Gesture::cancel);
+        self.set_paused(true);
+        if let Some(history) = self.scene.history() {
+            history.seek(step);
+            history.catch_up(deadline);
+        }
+        self.show_latest();
+    }
+}
+
+impl<S: Scene + Persist> Player<S> {
+    /// The whole state as versioned text.
+    pub fn save(&self) -> String {
+        save::encode(
+            S::KIND,
+            &(self.paused, self.clock.owed, self.scene.snapshot()),
+        )
+    }
+
+    /// Resumes from what [`save`](Self::save) gave. On an error nothing changes.
+    pub fn restore(&mut self, text: &str) -> Result<()> {
+        let (paused, owed, state) = save::decode(S::KIND, text)?;
+        save::require(limits!(-1, 1).contains(owed))?;
+        self.scene.adopt(state)?;
+        self.gesture(Gesture::cancel);
+        self.paused = paused;
+        self.clock.owed = owed;
+        self.clock.restart();
+        self.show_latest();
+        Ok(())
+    }
+}

@@ -1,0 +1,15 @@
+//! How things look: the [`Viewport`], the [`Painter`], colour and shapes. Nothing here knows about forces.
+
+mod colour;
+mod painter;
+mod recording;
+mod shapes;
+mod trail;
+mod viewport;
+
+pub use colour::Colour;
+pub use painter::{Align, Falloff, Font, Painter, Pen};
+pub use recording::{Mark, Recording};
+pub use shapes::{arrow, crosshair};
+pub use trail::{Trail, thin};
+pub use viewport::Viewport;

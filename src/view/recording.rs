@@ -1,0 +1,69 @@
+use super::{Colour, Falloff, Font, Painter, Pen};
+use glam::DVec2;
+
+/// One call to a [`Painter`], with its arguments in order.
+#[derive(Clone, Debug, PartialEq)]
+#[allow(missing_docs)]
+pub enum Mark {
+    Clear,
+    Rect(DVec2, DVec2, Colour),
+    Disc(DVec2, f64, Colour),
+    Polygon(Vec<DVec2>, Colour),
+    Ring(DVec2, f64, Pen),
+    Path(Vec<DVec2>, Pen),
+    Lines(Vec<[DVec2; 2]>, Pen),
+    Sphere(DVec2, f64, Colour),
+    Glow(DVec2, f64, Colour, &'static Falloff),
+    Text(String, DVec2, Font, Colour),
+    Pixels(Vec<u8>, u32),
+}
+
+/// A [`Painter`] that lists what it is asked to draw, so that drawing can be tested natively.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Recording(pub Vec<Mark>);
+
+impl Painter for Recording {
+    fn clear(&mut self) {
+        self.0.push(Mark::Clear);
+    }
+
+    fn rect(&mut self, corner: DVec2, size: DVec2, colour: Colour) {
+        self.0.push(Mark::Rect(corner, size, colour));
+    }
+
+    fn disc(&mut self, centre: DVec2, radius: f64, colour: Colour) {
+        self.0.push(Mark::Disc(centre, radius, colour));
+    }
+
+    fn polygon(&mut self, points: &[DVec2], colour: Colour) {
+        self.0.push(Mark::Polygon(points.into(), colour));
+    }
+
+    fn ring(&mut self, centre: DVec2, radius: f64, pen: Pen) {
+        self.0.push(Mark::Ring(centre, radius, pen));
+    }
+
+    fn path(&mut self, points: &[DVec2], pen: Pen) {
+        self.0.push(Mark::Path(points.into(), pen));
+    }
+
+    fn lines(&mut self, lines: &[[DVec2; 2]], pen: Pen) {
+        self.0.push(Mark::Lines(lines.into(), pen));
+    }
+
+    fn sphere(&mut self, centre: DVec2, radius: f64, colour: Colour) {
+        self.0.push(Mark::Sphere(centre, radius, colour));
+    }
+
+    fn glow(&mut self, centre: DVec2, radius: f64, colour: Colour, falloff: &'static Falloff) {
+        self.0.push(Mark::Glow(centre, radius, colour, falloff));
+    }
+
+    fn text(&mut self, text: &str, anchor: DVec2, font: Font, colour: Colour) {
+        self.0.push(Mark::Text(text.into(), anchor, font, colour));
+    }
+
+    fn pixels(&mut self, rgba: &[u8], width: u32) {
+        self.0.push(Mark::Pixels(rgba.into(), width));
+    }
+}

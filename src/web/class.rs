@@ -1,0 +1,269 @@
+//! The methods that the JavaScript classes share. wasm-bindgen cannot export a generic type, so
+//! macros write them for each class: a `#[wasm_bindgen] struct Name(Host<Scene>)`.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const SHARED_TYPES: &str = r#"
+/// <reference lib="esnext.disposable" />
+/** A canvas to draw on, or `null` to run headless. */
+export type Surface = HTMLCanvasElement | OffscreenCanvas | null;
+/** The options of every scene. */
+export interface CommonOptions {
+  /** In CSS pixels. Default: the canvas's, or 1100 when headless. */
+  width?: number;
+  /** In CSS pixels. Default: the canvas's, or 620 when headless. */
+  height?: number;
+  /** Device pixels per CSS pixel. Default: 1. */
+  pixelRatio?: number;
+  /** A whole number from 0 to 4294967295. Default: random. */
+  seed?: number;
+}
+/** Something that happened, with its named numbers. */
+export interface SceneEvent { type: string; [field: string]: any }
+"#;
+
+/// Clock, drawing, input, events and saves: for a `Scene + Persist`.
+#[macro_export]
+#[doc(hidden)]
+macro_rules! scene_methods {
+    ($class:ident) => {
+        const _: () = {
+            use wasm_bindgen::prelude::*;
+            use $crate::runtime::{Gesture, Input, Result, Scene};
+            use $crate::web::{boolean, number, text};
+
+            #[wasm_bindgen]
+            impl $class {
+                /// Runs the steps that are due at this `requestAnimationFrame` timestamp, and draws
+                /// if anything changed. Returns `false` when nothing will move until the next call.
+                pub fn tick(&mut self, #[wasm_bindgen(unchecked_param_type = "number")] now: JsValue) -> Result<bool> {
+                    self.0.tick(&now)
+                }
+
+                /// Takes `n` steps of 1/60 s (default 1), paused or not, without drawing.
+                pub fn step(&mut self, #[wasm_bindgen(unchecked_optional_param_type = "number")] n: JsValue) -> Result<()> {
+                    self.0.step(&n)
+                }
+
+                /// Draws the scene as it is.
+                pub fn draw(&mut self) {
+                    self.0.draw();
+                }
+
+                /// Sets the size in CSS pixels, and redraws. A side of zero changes nothing.
+                pub fn resize(
+                    &mut self,
+                    #[wasm_bindgen(unchecked_param_type = "number")] width: JsValue,
+                    #[wasm_bindgen(unchecked_param_type = "number")] height: JsValue,
+                    #[wasm_bindgen(js_name = pixelRatio, unchecked_optional_param_type = "number")] ratio: JsValue,
+                ) -> Result<()> {
+                    self.0.resize(&width, &height, &ratio)
+                }
+
+                /// Whether `tick` leaves time standing still.
+                #[wasm_bindgen(getter)]
+                pub fn paused(&self) -> bool {
+                    self.0.player.paused()
+                }
+
+                #[doc(hidden)]
+                #[wasm_bindgen(setter)]
+                pub fn set_paused(&mut self, #[wasm_bindgen(unchecked_param_type = "boolean")] paused: JsValue) -> Result<()> {
+                    self.0.player.set_paused(boolean("paused", &paused)?);
+                    Ok(())
+                }
+
+                /// Whether trails, pulses and the like are left out.
+                #[wasm_bindgen(getter = reducedMotion)]
+                pub fn reduced_motion(&self) -> bool {
+                    self.0.player.reduced_motion()
+                }
+
+                #[doc(hidden)]
+                #[wasm_bindgen(setter = reducedMotion)]
+                pub fn set_reduced_motion(&mut self, #[wasm_bindgen(unchecked_param_type = "boolean")] reduced: JsValue) -> Result<()> {
+                    self.0.player.set_reduced_motion(boolean("reducedMotion", &reduced)?);
+                    Ok(())
+                }
+
+                /// How far a long job is, from 0 to 1, or `undefined` when there is none.
+                #[wasm_bindgen(getter)]
+                pub fn progress(&self) -> Option<f64> {
+                    self.0.player.scene().progress()
+                }
+
+                /// Replaces the words written on the canvas.
+                #[wasm_bindgen(js_name = setStrings)]
+                pub fn set_strings(&mut self, #[wasm_bindgen(unchecked_param_type = "Record<string, string>")] strings: JsValue) -> Result<()> {
+                    self.0.set_strings(&strings)
+                }
+
+                /// Hands over what happened since the last call, oldest first: at most 1,024 events.
+                #[wasm_bindgen(js_name = takeEvents, unchecked_return_type = "SceneEvent[]")]
+                pub fn take_events(&mut self) -> js_sys::Array {
+                    self.0.take_events()
+                }
+
+                /// Feeds in a pointer event, in CSS pixels from the canvas's top left, with its
+                /// `timeStamp`. `pan` is a press that moves the view.
+                pub fn pointer(
+                    &mut self,
+                    #[wasm_bindgen(unchecked_param_type = "'down' | 'pan' | 'move' | 'up'")] phase: JsValue,
+                    #[wasm_bindgen(unchecked_param_type = "number")] id: JsValue,
+                    #[wasm_bindgen(unchecked_param_type = "number")] x: JsValue,
+                    #[wasm_bindgen(unchecked_param_type = "number")] y: JsValue,
+                    #[wasm_bindgen(unchecked_param_type = "number")] time: JsValue,
+                ) -> Result<()> {
+                    let (id, at) = (number("id", &id)? as i32, $crate::web::pixel(&x, &y)?);
+                    self.0.pointer(&text("phase", &phase)?, id, at, number("time", &time)?)
+                }
+
+                /// Magnifies the view by `factor` about a pixel, in scenes that zoom.
+                #[wasm_bindgen(js_name = zoomAt)]
+                pub fn zoom_at(
+                    &mut self,
+                    #[wasm_bindgen(unchecked_param_type = "number")] x: JsValue,
+                    #[wasm_bindgen(unchecked_param_type = "number")] y: JsValue,
+                    #[wasm_bindgen(unchecked_param_type = "number")] factor: JsValue,
+                ) -> Result<()> {
+                    let about = $crate::web::pixel(&x, &y)?;
+                    let factor = $crate::limits!(1e-9, 1e9).check("factor", number("factor", &factor)?)?;
+                    let shift = glam::DVec2::ZERO;
+                    self.0.player.scene_mut().input(Input::View { shift, about, factor });
+                    Ok(())
+                }
+
+                /// Feeds in a `KeyboardEvent.key`; `fine` makes arrows move by one pixel. Returns
+                /// whether the key was used.
+                pub fn key(
+                    &mut self,
+                    #[wasm_bindgen(unchecked_param_type = "string")] key: JsValue,
+                    #[wasm_bindgen(unchecked_optional_param_type = "boolean")] fine: JsValue,
+                ) -> Result<bool> {
+                    let fine = !fine.is_undefined() && boolean("fine", &fine)?;
+                    Ok(self.0.player.key(&text("key", &key)?, fine))
+                }
+
+                /// Abandons the drag in progress and hides the keyboard's cursor.
+                #[wasm_bindgen(js_name = cancelGesture)]
+                pub fn cancel_gesture(&mut self) {
+                    self.0.player.gesture(Gesture::cancel);
+                }
+
+                /// The whole state as versioned text that is safe in a URL.
+                pub fn save(&self) -> String {
+                    self.0.player.save()
+                }
+
+                /// Resumes from what `save` gave. Bad text throws and changes nothing.
+                pub fn restore(&mut self, #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue) -> Result<()> {
+                    self.0.restore(&text)
+                }
+            }
+        };
+    };
+}
+
+/// Presets and bodies: for a `BodyScene`. Each class writes its own `spawn`.
+#[macro_export]
+#[doc(hidden)]
+macro_rules! body_methods {
+    ($class:ident) => {
+        const _: () = {
+            use wasm_bindgen::prelude::*;
+            use $crate::runtime::{BodyScene, Result};
+
+            #[wasm_bindgen]
+            impl $class {
+                /// Loads a preset. One that is random gets a new layout each time.
+                pub fn preset(
+                    &mut self,
+                    #[wasm_bindgen(unchecked_param_type = "string")] name: JsValue,
+                ) -> Result<()> {
+                    self.0
+                        .player
+                        .scene_mut()
+                        .preset(&$crate::web::text("preset", &name)?)
+                }
+
+                /// The preset that `reset` returns to.
+                #[wasm_bindgen(getter = presetName)]
+                pub fn preset_name(&self) -> String {
+                    self.0.player.scene().preset_name().into()
+                }
+
+                /// Restarts the preset with the same layout.
+                pub fn reset(&mut self) {
+                    self.0.player.scene_mut().reset();
+                }
+
+                /// Restarts the preset from the beginning of another seed's stream.
+                pub fn reseed(
+                    &mut self,
+                    #[wasm_bindgen(unchecked_param_type = "number")] seed: JsValue,
+                ) -> Result<()> {
+                    let seed = $crate::web::seed("seed", &seed)?;
+                    self.0.player.scene_mut().reseed(seed);
+                    Ok(())
+                }
+
+                /// Removes every body.
+                pub fn clear(&mut self) {
+                    self.0.player.scene_mut().clear();
+                }
+
+                /// How many bodies there are.
+                #[wasm_bindgen(getter = bodyCount)]
+                pub fn body_count(&self) -> usize {
+                    self.0.player.scene().count()
+                }
+
+                /// A copy of the bodies, six numbers each: x, y, vx, vy, mass, radius.
+                pub fn bodies(&self) -> Vec<f64> {
+                    self.0.player.scene().bodies()
+                }
+            }
+        };
+    };
+}
+
+/// Rewinding: for a scene whose `history` gives a timeline.
+#[macro_export]
+#[doc(hidden)]
+macro_rules! timeline_methods {
+    ($class:ident) => {
+        const _: () = {
+            use wasm_bindgen::prelude::*;
+            use $crate::runtime::{Deadline, Result};
+
+            #[wasm_bindgen]
+            impl $class {
+                /// The oldest and newest step that can be visited, and the one shown.
+                #[wasm_bindgen(
+                    unchecked_return_type = "{ oldest: number, position: number, newest: number }"
+                )]
+                pub fn timeline(&mut self) -> JsValue {
+                    self.0.timeline()
+                }
+
+                /// Pauses and goes to the nearest step of the timeline. Playing on repeats what
+                /// happened; acting starts another future.
+                pub fn seek(
+                    &mut self,
+                    #[wasm_bindgen(unchecked_param_type = "number")] step: JsValue,
+                ) -> Result<()> {
+                    self.0.seek(&step, &Deadline::NONE)
+                }
+
+                /// Like `seek`, but leaves a long replay to the next ticks.
+                pub fn scrub(
+                    &mut self,
+                    #[wasm_bindgen(unchecked_param_type = "number")] step: JsValue,
+                ) -> Result<()> {
+                    self.0.seek(&step, &$crate::web::frame_deadline())
+                }
+            }
+        };
+    };
+}

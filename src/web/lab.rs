@@ -1,0 +1,1 @@
+//! The JavaScript class of the lab scene.

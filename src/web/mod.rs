@@ -1,0 +1,20 @@
+//! The JavaScript classes and the Canvas 2D painter: the only code that touches the browser.
+
+mod arguments;
+mod canvas;
+mod class;
+mod host;
+
+#[cfg(feature = "dots")]
+pub mod dots;
+#[cfg(feature = "galaxy")]
+pub mod galaxy;
+#[cfg(feature = "lab")]
+pub mod lab;
+#[cfg(feature = "orbits")]
+pub mod orbits;
+#[cfg(feature = "toy")]
+pub mod toy;
+
+pub use arguments::{Options, boolean, number, object, pixel, seed, text, vector};
+pub use host::{Host, frame_deadline};
