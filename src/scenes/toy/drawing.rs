@@ -1,0 +1,189 @@
+//! The render passes of the orbs and their effects, back to front.
+
+use super::effects::{Cause, FLASH_LIFE, Ripple};
+use super::orb::{Class, Orb, TRAIL_LENGTH};
+use super::world::World;
+use crate::runtime::Frame;
+use crate::view::{Colour, Falloff, Painter, Pen, Viewport, thin};
+use glam::DVec2;
+
+static FIELD: Falloff = Falloff(&[(0.0, 0.1), (1.0, 0.0)]);
+static GLOW: Falloff = Falloff(&[(0.0, 0.4), (0.5, 0.1), (1.0, 0.0)]);
+/// A small orb's core hides nearly all of the steep part of `GLOW`, and two stops fill faster.
+static SMALL_GLOW: Falloff = Falloff(&[(0.0, 0.21), (1.0, 0.0)]);
+static FLASH: Falloff = Falloff(&[(0.0, 1.0), (1.0, 0.0)]);
+
+const FIELD_REACH: f64 = 7.0;
+const FORCE_LINE_REACH: f64 = 9.0;
+/// From the tail to the head.
+const TRAIL_ALPHAS: [f64; 3] = [0.05, 0.13, 0.3];
+/// How far a thinned trail may stray, in CSS pixels.
+const TRAIL_TOLERANCE: f64 = 0.3;
+
+/// An orb as this frame shows it, in CSS pixels.
+struct Shown<'a> {
+    orb: &'a Orb,
+    at: DVec2,
+    radius: f64,
+    colour: Colour,
+}
+
+pub fn world(painter: &mut dyn Painter, world: &World, viewport: &Viewport, frame: &Frame) {
+    let show = |orb| Shown {
+        orb,
+        at: viewport.to_screen(orb.previous.lerp(orb.body.position, frame.blend)),
+        radius: orb.body.radius * viewport.scale,
+        colour: orb.colour(),
+    };
+    let orbs: Vec<Shown> = world.orbs.iter().map(show).collect();
+    let moving = !frame.reduced_motion;
+    // The picture is this many steps behind the state.
+    let lag = 1.0 - frame.blend;
+
+    fields(painter, &orbs);
+    force_lines(painter, &orbs);
+    if moving {
+        trails(painter, &orbs, viewport);
+    }
+    glows(painter, &orbs, viewport);
+    cores(painter, &orbs, viewport, moving.then_some(lag));
+    if moving {
+        for cause in [Cause::Merge, Cause::Launch] {
+            for ripple in world.ripples.iter().filter(|ripple| ripple.cause == cause) {
+                rings(painter, ripple, viewport, lag);
+            }
+        }
+    }
+}
+
+fn fields(painter: &mut dyn Painter, orbs: &[Shown]) {
+    for star in orbs.iter().filter(|shown| shown.orb.class() == Class::Star) {
+        painter.halo(star.at, star.radius * FIELD_REACH, star.colour, &FIELD);
+    }
+}
+
+fn force_lines(painter: &mut dyn Painter, orbs: &[Shown]) {
+    for (index, a) in orbs.iter().enumerate() {
+        for b in &orbs[index + 1..] {
+            let reach = FORCE_LINE_REACH
+                * if a.radius > b.radius {
+                    a.radius
+                } else {
+                    b.radius
+                };
+            let distance_squared = a.at.distance_squared(b.at);
+            if distance_squared < reach * reach {
+                let alpha = 0.2 * (1.0 - distance_squared.sqrt() / reach);
+                painter.path(&[a.at, b.at], Pen::new(Colour::TEAL.with_alpha(alpha), 1.0));
+            }
+        }
+    }
+}
+
+fn trails(painter: &mut dyn Painter, orbs: &[Shown], viewport: &Viewport) {
+    let mut points = [DVec2::ZERO; TRAIL_LENGTH];
+    let mut thinned = Vec::with_capacity(TRAIL_LENGTH);
+    for shown in orbs {
+        let Some(last) = shown.orb.trail.points().len().checked_sub(1) else {
+            continue;
+        };
+        for (point, place) in points.iter_mut().zip(shown.orb.trail.points()) {
+            *point = viewport.to_screen(place);
+        }
+        points[last] = shown.at;
+        let width = (shown.radius * 0.5).max(1.0);
+        let covered = shown.radius * shown.radius - width * width;
+        for (third, alpha) in TRAIL_ALPHAS.into_iter().enumerate() {
+            thin(
+                &points[last * third / 3..=last * (third + 1) / 3],
+                TRAIL_TOLERANCE,
+                &mut thinned,
+            );
+            let peeks_out = |point: &DVec2| point.distance_squared(shown.at) > covered;
+            if thinned.len() > 1 && thinned.iter().any(peeks_out) {
+                painter.path(&thinned, Pen::new(shown.colour.with_alpha(alpha), width));
+            }
+        }
+    }
+}
+
+fn glows(painter: &mut dyn Painter, orbs: &[Shown], viewport: &Viewport) {
+    for &Shown {
+        orb,
+        at,
+        radius,
+        colour,
+    } in orbs
+    {
+        match orb.class() {
+            _ if !viewport.shows(at, radius * 4.5) => {}
+            Class::Star => painter.halo(at, radius * 4.5, colour, &GLOW),
+            Class::Giant => painter.halo(at, radius * 3.5, colour, &GLOW),
+            Class::Small => painter.glow(at, radius * 2.5, colour, &SMALL_GLOW),
+        }
+    }
+}
+
+/// Flashes are left out when `flash_lag` is `None`.
+fn cores(painter: &mut dyn Painter, orbs: &[Shown], viewport: &Viewport, flash_lag: Option<f64>) {
+    for shown in orbs
+        .iter()
+        .filter(|shown| viewport.shows(shown.at, shown.radius * 2.0))
+    {
+        painter.sphere(shown.at, shown.radius, shown.colour);
+        if let Some(lag) = flash_lag.filter(|_| shown.orb.flash > 0) {
+            let alpha = ((f64::from(shown.orb.flash) + lag) / f64::from(FLASH_LIFE)).min(1.0);
+            painter.glow(
+                shown.at,
+                shown.radius * 2.0,
+                Colour::WHITE.with_alpha(alpha),
+                &FLASH,
+            );
+        }
+    }
+}
+
+/// One ring of a ripple.
+struct Ring {
+    /// In px a frame.
+    speed: f64,
+    /// The part of the ripple's life that it lasts.
+    lasts: f64,
+    /// As it starts.
+    pen: Pen,
+}
+
+const PULSE: [Ring; 2] = [
+    Ring {
+        speed: 7.0,
+        lasts: 1.0,
+        pen: Pen::new(Colour::TEAL.with_alpha(0.55), 1.5),
+    },
+    Ring {
+        speed: 2.5,
+        lasts: 0.5,
+        pen: Pen::new(Colour::WHITE.with_alpha(0.45), 2.0),
+    },
+];
+const BURST: [Ring; 1] = [Ring {
+    speed: 4.0,
+    lasts: 1.0,
+    pen: Pen::new(Colour::TEAL.with_alpha(0.65), 1.5),
+}];
+
+fn rings(painter: &mut dyn Painter, ripple: &Ripple, viewport: &Viewport, lag: f64) {
+    let age = (f64::from(ripple.age) - lag).max(0.0);
+    let rings: &[Ring] = match ripple.cause {
+        Cause::Merge => &PULSE,
+        Cause::Launch => &BURST,
+    };
+    for ring in rings {
+        let left = 1.0 - age / (f64::from(ripple.cause.life()) * ring.lasts);
+        if left > 0.0 {
+            let radius = (ripple.radius + age * ring.speed) * viewport.scale;
+            let mut pen = ring.pen;
+            pen.colour.alpha *= left;
+            painter.ring(viewport.to_screen(ripple.centre), radius, pen);
+        }
+    }
+}

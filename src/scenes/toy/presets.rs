@@ -1,0 +1,209 @@
+use super::forces::GRAVITY;
+use super::orb::{Role, radius_of};
+use super::world::World;
+use crate::physics::{Random, direction, momentum, total_mass};
+use crate::runtime::{Error, Result};
+use glam::DVec2;
+use serde::{Deserialize, Serialize};
+use std::f64::consts::TAU;
+
+/// The four starting scenes.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Preset {
+    Solar,
+    Chaos,
+    Binary,
+    Playground,
+}
+
+const NAMES: [&str; 5] = ["solar", "chaos", "binary", "playground", "sandbox"];
+
+impl Preset {
+    pub fn named(name: &str) -> Result<Self> {
+        match NAMES.iter().position(|known| *known == name) {
+            Some(0) => Ok(Self::Solar),
+            Some(1) => Ok(Self::Chaos),
+            Some(2) => Ok(Self::Binary),
+            Some(_) => Ok(Self::Playground),
+            None => Err(Error::unknown("preset", name, &NAMES)),
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        NAMES[self as usize]
+    }
+}
+
+/// The numbers in which the default presets differ from the design specification's.
+struct Tuning {
+    /// Of circular speed: the mean, and the scatter either way.
+    planet_speed: (f64, f64),
+    /// Radial speed either way, as a part of the tangential.
+    planet_wobble: f64,
+    planet_role: Role,
+    cluster_spread: f64,
+    /// When set, a cluster heads for the centre at this part of its listed speed.
+    cluster_aim: Option<f64>,
+    /// The least gap between two orbs at the start.
+    clearance: f64,
+    /// Whether total momentum is taken out, so that the scene stays in view.
+    at_rest: bool,
+}
+
+const TUNED: Tuning = Tuning {
+    planet_speed: (1.0, 0.0),
+    planet_wobble: 0.02,
+    planet_role: Role::Planet,
+    cluster_spread: 110.0,
+    cluster_aim: Some(0.2),
+    clearance: 6.0,
+    at_rest: true,
+};
+
+const LITERAL: Tuning = Tuning {
+    planet_speed: (0.96, 0.04),
+    planet_wobble: 0.08,
+    planet_role: Role::Free,
+    cluster_spread: 24.0,
+    cluster_aim: None,
+    clearance: f64::NEG_INFINITY,
+    at_rest: false,
+};
+
+/// Orbit radius and mass.
+const PLANETS: [(f64, f64); 8] = [
+    (60.0, 12.0),
+    (90.0, 28.0),
+    (118.0, 18.0),
+    (150.0, 70.0),
+    (182.0, 25.0),
+    (215.0, 55.0),
+    (248.0, 20.0),
+    (278.0, 8.0),
+];
+
+/// Place, as a part of the view, and velocity.
+const CLUSTERS: [(DVec2, DVec2); 3] = [
+    (DVec2::new(0.22, 0.3), DVec2::new(2.2, 1.6)),
+    (DVec2::new(0.78, 0.7), DVec2::new(-2.0, -1.8)),
+    (DVec2::new(0.5, 0.18), DVec2::new(0.3, 2.8)),
+];
+
+const VELOCITY_JITTER: f64 = 0.9;
+
+/// Replaces what is in `world` by `preset`, laid out in a view of `size`.
+pub fn lay_out(world: &mut World, preset: Preset, literal: bool, size: DVec2, seed: u32) {
+    world.orbs.clear();
+    world.ripples.clear();
+    world.centre = size * 0.5;
+    let mut layout = Layout {
+        tuning: if literal { &LITERAL } else { &TUNED },
+        random: Random::new(seed),
+        centre: world.centre,
+        world,
+    };
+    match preset {
+        Preset::Solar => layout.solar(),
+        Preset::Chaos => layout.chaos(),
+        Preset::Binary => layout.binary(),
+        Preset::Playground => layout.add(layout.centre, DVec2::ZERO, 120.0, Role::Free),
+    }
+}
+
+struct Layout<'a> {
+    world: &'a mut World,
+    tuning: &'static Tuning,
+    random: Random,
+    centre: DVec2,
+}
+
+impl Layout<'_> {
+    fn add(&mut self, position: DVec2, velocity: DVec2, mass: f64, role: Role) {
+        self.world.add(position, velocity, mass, role, self.centre);
+    }
+
+    fn solar(&mut self) {
+        const STAR: f64 = 2000.0;
+        self.add(self.centre, DVec2::ZERO, STAR, Role::Fixed);
+        for (index, &(distance, mass)) in PLANETS.iter().enumerate() {
+            let even_angle = index as f64 / PLANETS.len() as f64 * TAU;
+            let outward = direction(even_angle + self.random.plus_minus(0.15));
+            let (mean, scatter) = self.tuning.planet_speed;
+            let speed = circular_speed(STAR, distance) * (mean + self.random.plus_minus(scatter));
+            let wobble = self.random.plus_minus(self.tuning.planet_wobble);
+            let velocity = (outward.perp() + outward * wobble) * speed;
+            self.add(
+                self.centre + outward * distance,
+                velocity,
+                mass,
+                self.tuning.planet_role,
+            );
+        }
+    }
+
+    fn chaos(&mut self) {
+        for &(place, listed) in &CLUSTERS {
+            let middle = place * self.centre * 2.0;
+            let inward = (self.centre - middle).normalize();
+            let aimed = |part| inward * listed.length() * part;
+            let heading = self.tuning.cluster_aim.map_or(listed, aimed);
+            let spread = self.tuning.cluster_spread;
+            for _ in 0..10 {
+                let mass = self.random.between(8.0, 63.0);
+                let position = self.clear_place(mass, &|random| middle + random.offset(spread));
+                let velocity = heading + self.random.offset(VELOCITY_JITTER);
+                self.add(position, velocity, mass, Role::Free);
+            }
+        }
+        self.bring_to_rest();
+    }
+
+    fn binary(&mut self) {
+        const STARS: [f64; 2] = [2000.0, 1800.0];
+        const TOTAL: f64 = STARS[0] + STARS[1];
+        const SEPARATION: f64 = 240.0;
+        let centre = self.centre;
+        let arm = DVec2::X * SEPARATION / 2.0;
+        let swing = DVec2::Y * circular_speed(TOTAL, SEPARATION) / TOTAL;
+        self.add(centre - arm, -swing * STARS[1], STARS[0], Role::Free);
+        self.add(centre + arm, swing * STARS[0], STARS[1], Role::Free);
+        for _ in 0..15 {
+            let mass = self.random.between(8.0, 30.0);
+            let position = self.clear_place(mass, &|random| {
+                centre + direction(random.between(0.0, TAU)) * random.between(80.0, 270.0)
+            });
+            let (outward, distance) = (position - centre).normalize_and_length();
+            let speed = circular_speed(TOTAL, distance) * self.random.between(0.0, 0.65);
+            let velocity = outward.perp() * speed + self.random.offset(VELOCITY_JITTER);
+            self.add(position, velocity, mass, Role::Free);
+        }
+        self.bring_to_rest();
+    }
+
+    /// Draws places until one is clear. The orbs cover a small part of any area drawn from.
+    fn clear_place(&mut self, mass: f64, draw: &dyn Fn(&mut Random) -> DVec2) -> DVec2 {
+        let reach = radius_of(mass) + self.tuning.clearance;
+        loop {
+            let place = draw(&mut self.random);
+            let mut bodies = self.world.orbs.iter().map(|orb| &orb.body);
+            if bodies.all(|body| body.position.distance(place) > body.radius + reach) {
+                return place;
+            }
+        }
+    }
+
+    fn bring_to_rest(&mut self) {
+        if self.tuning.at_rest {
+            let bodies = || self.world.orbs.iter().map(|orb| &orb.body);
+            let drift = momentum(bodies()) / total_mass(bodies());
+            self.world
+                .orbs
+                .iter_mut()
+                .for_each(|orb| orb.body.velocity -= drift);
+        }
+    }
+}
+
+fn circular_speed(central_mass: f64, distance: f64) -> f64 {
+    (GRAVITY.g * central_mass / distance).sqrt()
+}

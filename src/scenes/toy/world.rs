@@ -1,0 +1,150 @@
+use super::effects::{Cause, Ripple};
+use super::orb::{Orb, Role, TRAIL_LENGTH, radius_of};
+use super::{forces, merging};
+use crate::physics::Body;
+use crate::runtime::Events;
+use glam::DVec2;
+use serde::{Deserialize, Serialize};
+
+/// An orb this far outside the view is gone.
+const ESCAPE_MARGIN: f64 = 200.0;
+
+/// Launching and clearing without ever stepping would otherwise pile ripples up.
+const MAX_RIPPLES: usize = 4096;
+
+/// The orbs and their effects. Coordinates are those of the view that the preset was laid out in;
+/// a resize leaves them alone, so it cannot disturb the motion by a single bit.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct World {
+    /// Oldest first.
+    pub orbs: Vec<Orb>,
+    pub ripples: Vec<Ripple>,
+    /// The middle of the view.
+    pub centre: DVec2,
+    pub next_id: u32,
+}
+
+impl World {
+    /// Adds an orb to a view that reaches `range` either way from the centre.
+    pub fn add(
+        &mut self,
+        position: DVec2,
+        velocity: DVec2,
+        mass: f64,
+        role: Role,
+        range: DVec2,
+    ) -> &Orb {
+        let velocity = if role == Role::Fixed {
+            DVec2::ZERO
+        } else {
+            velocity
+        };
+        let radius = radius_of(mass);
+        self.next_id = self.next_id.wrapping_add(1);
+        self.orbs.push(Orb {
+            id: self.next_id,
+            body: Body {
+                position,
+                velocity,
+                mass,
+                radius,
+            },
+            role,
+            previous: position,
+            range,
+            flash: 0,
+            trail: Default::default(),
+        });
+        &self.orbs[self.orbs.len() - 1]
+    }
+
+    pub fn ripple(&mut self, cause: Cause, body: &Body) {
+        if self.ripples.len() < MAX_RIPPLES {
+            self.ripples.push(Ripple {
+                cause,
+                centre: body.position,
+                radius: body.radius,
+                age: 0,
+            });
+        }
+    }
+
+    /// One frame. Events give places from `origin`.
+    pub fn step(&mut self, events: &mut Events, origin: DVec2) {
+        self.age_effects();
+        self.kick_and_drift(&forces::accelerations(&self.orbs));
+        for merge in merging::merge_touching(&mut self.orbs) {
+            self.ripple(Cause::Merge, &merge.body);
+            let DVec2 { x, y } = merge.body.position - origin;
+            let (id, absorbed) = (merge.survivor.into(), merge.absorbed.into());
+            events.push(
+                "merge",
+                &[
+                    ("id", id),
+                    ("absorbed", absorbed),
+                    ("x", x),
+                    ("y", y),
+                    ("mass", merge.body.mass),
+                ],
+            );
+        }
+        self.cull();
+    }
+
+    fn age_effects(&mut self) {
+        for orb in &mut self.orbs {
+            orb.flash = orb.flash.saturating_sub(1);
+        }
+        self.ripples.retain_mut(|ripple| {
+            ripple.age += 1;
+            ripple.age < ripple.cause.life()
+        });
+    }
+
+    fn kick_and_drift(&mut self, accelerations: &[DVec2]) {
+        for (orb, &acceleration) in self.orbs.iter_mut().zip(accelerations) {
+            if orb.role != Role::Fixed {
+                orb.previous = orb.body.position;
+                orb.body.kick(acceleration, 1.0);
+                orb.body.drift(1.0);
+                orb.trail.push(orb.body.position);
+            }
+        }
+    }
+
+    fn cull(&mut self) {
+        self.orbs.retain(|orb| {
+            let distance = (orb.body.position - self.centre).abs();
+            orb.role == Role::Fixed || distance.cmple(orb.range + ESCAPE_MARGIN).all()
+        });
+    }
+
+    /// Whether a world read from a save is safe to run: nothing in it can overflow.
+    pub fn is_sound(&self) -> bool {
+        let tame = |value: f64| value.abs() <= 1e30;
+        let near = |point: DVec2| tame(point.x) && tame(point.y);
+        let sized = |value: f64| value > 0.0 && tame(value);
+        let sound_orb = |orb: &Orb| {
+            let Body {
+                position,
+                velocity,
+                mass,
+                radius,
+            } = orb.body;
+            [position, velocity, orb.previous, orb.range]
+                .into_iter()
+                .all(near)
+                && sized(mass)
+                && sized(radius)
+                && orb.trail.points().len() <= TRAIL_LENGTH
+                && orb.trail.points().all(near)
+        };
+        let sound_ripple = |ripple: &Ripple| {
+            near(ripple.centre) && sized(ripple.radius) && ripple.age < ripple.cause.life()
+        };
+        near(self.centre)
+            && self.orbs.iter().all(sound_orb)
+            && self.ripples.len() <= MAX_RIPPLES
+            && self.ripples.iter().all(sound_ripple)
+    }
+}
