@@ -1,0 +1,120 @@
+#!/usr/bin/env bash
+# Builds site/pkg, fetching whatever tools are missing into a cache outside the checkout.
+set -euo pipefail
+cd "$(dirname "$0")"
+
+usage() {
+  cat <<'TEXT'
+./build.sh [scene...]        build site/ (scenes: toy galaxy orbits lab dots)
+./build.sh serve [port]      build, then serve site/ on 127.0.0.1 (default port 8080)
+./build.sh check             build, then run every linter and test
+./build.sh bench [scene...]  build, then run the benchmarks
+./build.sh exec command...   run a command with the tools on the PATH
+TEXT
+}
+
+CONDA_RUST=1.96.0
+TARGET=wasm32-unknown-unknown
+export GRAVITY_CACHE=${GRAVITY_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/gravity-toy}
+
+has() { command -v "$1" >/dev/null; }
+
+die() {
+  echo "build.sh: $*" >&2
+  exit 1
+}
+
+rust_is_ready() {
+  local needed found
+  has cargo || return 1
+  needed=$(sed -n 's/^rust-version = "1\.\([0-9]*\)"/\1/p' Cargo.toml)
+  found=$(rustc --version | cut -d. -f2)
+  [ "${found:-0}" -ge "$needed" ] && [ -d "$(rustc --print target-libdir --target $TARGET)" ]
+}
+
+# conda-forge goes first where it is installed: that also works where rustup cannot reach its servers.
+get_rust() {
+  local prefix=$GRAVITY_CACHE/rust-$CONDA_RUST conda
+  rust_is_ready && return
+  PATH=$prefix/bin:$PATH
+  hash -r
+  rust_is_ready && return
+  if conda=$(command -v micromamba || command -v mamba || command -v conda); then
+    "$conda" create -y -q -p "$prefix" --override-channels -c conda-forge \
+      rust=$CONDA_RUST rust-std-$TARGET=$CONDA_RUST >&2
+  elif has rustup; then
+    rustup target add $TARGET || true
+    if ! rust_is_ready; then
+      export RUSTUP_TOOLCHAIN=$CONDA_RUST
+      rustup toolchain install $CONDA_RUST --target $TARGET --component clippy,rustfmt
+    fi
+  fi
+  hash -r
+  rust_is_ready || die "Rust with the $TARGET target is needed. Install rustup or micromamba, then run this again."
+}
+
+get_wasm_bindgen() {
+  local version prefix
+  version=$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)
+  prefix=$GRAVITY_CACHE/wasm-bindgen-$version
+  PATH=$prefix/bin:$PATH
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] && return
+  echo "Compiling wasm-bindgen $version. This takes a few minutes, once." >&2
+  CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install wasm-bindgen-cli --version "$version" --locked --root "$prefix"
+  hash -r
+}
+
+get_node_packages() {
+  has npm || die "Node.js 20 or newer is needed, with npm."
+  # Scripts stay off: `prepare` would run this file again.
+  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --include=dev --ignore-scripts >&2
+  PATH=$PWD/node_modules/.bin:$PATH
+}
+
+build_wasm() {
+  local scene=$1 profile=release level=-O3 out=site/pkg/wasm/$1
+  case $scene in toy | dots) profile=compact level=-Oz ;; esac
+  cargo build --quiet --lib --locked --target $TARGET --profile $profile --no-default-features --features "$scene"
+  wasm-bindgen "${CARGO_TARGET_DIR:-target}/$TARGET/$profile/gravity_toy.wasm" --target web \
+    --omit-default-module-path --remove-name-section --remove-producers-section --out-dir site/pkg/wasm --out-name "$scene"
+  # wasm-opt is the slow part, so it is skipped when its input is as it was.
+  if ! cmp -s "${out}_bg.wasm" "$out.input.wasm"; then
+    wasm-opt $level "${out}_bg.wasm" -o "$out.wasm"
+    gzip -9nf "$out.wasm"
+    cp "${out}_bg.wasm" "$out.input.wasm"
+  fi
+}
+
+build() {
+  local scenes=("$@") scene
+  [ $# -gt 0 ] || read -ra scenes <<<"$(cd site/js/scenes && echo *)"
+  for scene in "${scenes[@]}"; do
+    [ -d "site/js/scenes/$scene" ] || { usage >&2 && die "unknown scene or command: $scene"; }
+    build_wasm "$scene"
+  done
+  node site/js/bundle.js "${scenes[@]}"
+  tsc --noCheck
+}
+
+case ${1:-} in -h | --help | help) usage && exit ;; esac
+get_node_packages
+get_rust
+get_wasm_bindgen
+
+case ${1:-} in
+  serve)
+    build
+    echo "Open http://127.0.0.1:${2:-8080}/visuals-gravity.html"
+    exec esbuild --servedir=site --serve="127.0.0.1:${2:-8080}" --watch=forever --log-level=error
+    ;;
+  check)
+    build
+    exec tests/check.sh
+    ;;
+  bench)
+    build "${@:2}"
+    exec node tests/bench/run.js "${@:2}"
+    ;;
+  exec) exec "${@:2}" ;;
+  *) build "$@" ;;
+esac

@@ -1,0 +1,72 @@
+// Dutch and English for a page. The language is `?lang=`, else the stored choice, else Dutch.
+(() => {
+  const STORAGE_KEY = "lang";
+  /** Marks whose value is a key, and the attribute that each fills; `data-i18n` fills the text. */
+  const ATTRIBUTES = {
+    "data-i18n-label": "aria-label",
+    "data-i18n-alt": "alt",
+    "data-i18n-content": "content",
+  };
+
+  /**
+   * Storage and history can be blocked, and the page works without them.
+   * @template T
+   * @param {() => T} use
+   */
+  function ifAllowed(use) {
+    try {
+      return use();
+    } catch {
+      return undefined;
+    }
+  }
+
+  /**
+   * Applies `strings`, wires the `data-lang` buttons, and fires `languagechange` on the window,
+   * with `detail.lang`, now and on every change.
+   * @param {Record<string, Record<string, string>>} strings By language, then by key.
+   */
+  function initLanguage(strings) {
+    const toggles = document.querySelectorAll("[data-lang]");
+
+    /** @param {string} lang */
+    function apply(lang) {
+      /** @type {(mark: string, write: (element: Element, text: string) => void) => void} */
+      const fill = (mark, write) => {
+        for (const element of document.querySelectorAll(`[${mark}]`)) {
+          const text = strings[lang][element.getAttribute(mark) ?? ""];
+          if (text !== undefined) write(element, text);
+        }
+      };
+      document.documentElement.lang = lang;
+      fill("data-i18n", (element, text) => element.replaceChildren(text));
+      for (const [mark, name] of Object.entries(ATTRIBUTES)) {
+        fill(mark, (element, text) => element.setAttribute(name, text));
+      }
+      for (const toggle of toggles) {
+        toggle.setAttribute("aria-pressed", `${toggle.getAttribute("data-lang") === lang}`);
+      }
+      ifAllowed(() => localStorage.setItem(STORAGE_KEY, lang));
+      window.dispatchEvent(new CustomEvent("languagechange", { detail: { lang } }));
+    }
+
+    for (const toggle of toggles) {
+      toggle.addEventListener("click", () => {
+        const lang = toggle.getAttribute("data-lang") ?? "nl";
+        const url = new URL(location.href);
+        // Otherwise a reload would undo the choice.
+        if (url.searchParams.has("lang")) {
+          url.searchParams.set("lang", lang);
+          ifAllowed(() => history.replaceState(history.state, "", url));
+        }
+        apply(lang);
+      });
+    }
+
+    const asked = new URLSearchParams(location.search).get("lang")?.toLowerCase();
+    const stored = ifAllowed(() => localStorage.getItem(STORAGE_KEY));
+    apply([asked, stored].find((lang) => lang && Object.hasOwn(strings, lang)) ?? "nl");
+  }
+
+  Object.assign(window, { initLanguage });
+})();

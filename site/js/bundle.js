@@ -1,0 +1,52 @@
+// Run by build.sh: bundles the scenes named on the command line, and prints their sizes.
+import { readFileSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { build, transform } from "esbuild";
+
+/** @type {import("esbuild").BuildOptions} */
+const shared = {
+  bundle: true,
+  minify: true,
+  // The first versions with wasm SIMD and constructed style sheets.
+  target: ["chrome111", "firefox113", "safari16.4"],
+  loader: { ".gz": "binary" },
+  logLevel: "warning",
+  plugins: [
+    {
+      name: "css-as-minified-text",
+      setup(bundler) {
+        bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+          const { code } = await transform(readFileSync(path), { loader: "css", minify: true });
+          return { contents: code, loader: "text" };
+        });
+      },
+    },
+  ],
+};
+
+/**
+ * @param {string} name
+ * @param {import("esbuild").BuildOptions} options
+ */
+async function bundle(name, options) {
+  const outfile = `site/pkg/${name}`;
+  await build({ ...shared, ...options, outfile });
+  const bytes = readFileSync(outfile);
+  const kilobytes = (/** @type {Buffer} */ data) =>
+    `${(data.length / 1000).toFixed(1).padStart(6)} KB`;
+  // Standard output is left to npm, which prints the tarball's name there after running the build.
+  console.error(`${name.padEnd(16)}${kilobytes(bytes)}${kilobytes(gzipSync(bytes))} gzipped`);
+}
+
+for (const scene of process.argv.slice(2)) {
+  const folder = `site/js/scenes/${scene}`;
+  const contents = 'import { defineElement } from "./index.js"; defineElement();';
+  await bundle(`${scene}.js`, { entryPoints: [`${folder}/index.js`], format: "esm" });
+  await bundle(`${scene}.iife.js`, { stdin: { contents, resolveDir: folder } });
+  await bundle(`${scene}.page.js`, { entryPoints: [`${folder}/page.js`] });
+  const types = `./types/scenes/${scene}/index.js`;
+  writeFileSync(
+    `site/pkg/${scene}.d.ts`,
+    `export * from "${types}";\nexport { default } from "${types}";\n`,
+  );
+}

@@ -1,0 +1,150 @@
+/** @import { Engine, Language, Scene, Strings, Ui } from "../runtime/types.js" */
+import { button, fileButton, section } from "../runtime/controls.js";
+import { download, h, setAttribute } from "../runtime/dom.js";
+
+/** Mail and chat programs cut longer links. */
+const MAX_LINK_LENGTH = 16_000;
+/** As in the Rust reader; checked here so that a huge file is never read. */
+const MAX_FILE_BYTES = 32_000_000;
+const FRAGMENT = "#scene=";
+
+/** @type {Record<Language, Strings>} */
+const shareStrings = {
+  en: {
+    share: "Share this moment",
+    "share.link": "Copy link",
+    "share.embed": "Copy embed code",
+    "share.download": "Save as file",
+    "share.open": "Open saved file",
+    "share.text": "Text to copy",
+    "share.copied": "Copied.",
+    "share.select": "Copy the selected text.",
+    "share.tooLong": "This scene is too large for a link, so it was saved as a file.",
+    "error.save-unknown": "This is not a saved scene.",
+    "error.save-other": "This was saved on another page. Open it there.",
+    "error.save-newer": "This was saved by a newer version. Reload the page and try again.",
+    "error.save-damaged": "This saved scene is damaged: it was cut short or altered.",
+    "error.save-large": "This saved scene is too large. The limit is 32 MB.",
+  },
+  nl: {
+    share: "Deel dit moment",
+    "share.link": "Kopieer link",
+    "share.embed": "Kopieer insluitcode",
+    "share.download": "Bewaar als bestand",
+    "share.open": "Open bewaard bestand",
+    "share.text": "Tekst om te kopiëren",
+    "share.copied": "Gekopieerd.",
+    "share.select": "Kopieer de geselecteerde tekst.",
+    "share.tooLong": "Deze scène is te groot voor een link en is daarom als bestand bewaard.",
+    "error.save-unknown": "Dit is geen bewaarde scène.",
+    "error.save-other": "Dit is op een andere pagina bewaard. Open het daar.",
+    "error.save-newer":
+      "Dit is met een nieuwere versie bewaard. Herlaad de pagina en probeer het opnieuw.",
+    "error.save-damaged": "Deze bewaarde scène is beschadigd: ze is afgekapt of gewijzigd.",
+    "error.save-large": "Deze bewaarde scène is te groot. De grens is 32 MB.",
+  },
+};
+
+/**
+ * A scene as its own page shows it: with a share section, and opening the link it was reached by.
+ * @template {Engine} S
+ * @param {Scene<S>} scene
+ * @param {object} [options]
+ * @param {boolean} [options.files] Whether its saves can outgrow a link.
+ * @returns {Scene<S>}
+ */
+export function withSharing(scene, { files = false } = {}) {
+  return {
+    ...scene,
+    strings: {
+      en: { ...shareStrings.en, ...scene.strings.en },
+      nl: { ...shareStrings.nl, ...scene.strings.nl },
+    },
+    controls(ui) {
+      const controls = [...scene.controls(ui), shareSection(ui, scene, files)];
+      const followLink = () => {
+        if (location.hash.startsWith(FRAGMENT))
+          open(ui, scene, location.hash.slice(FRAGMENT.length));
+      };
+      window.addEventListener("hashchange", followLink, { signal: ui.signal });
+      followLink();
+      return controls;
+    },
+  };
+}
+
+/**
+ * @template {Engine} S
+ * @param {Ui<S>} ui
+ * @param {Scene<S>} scene
+ * @param {string} text
+ */
+function open({ sim, attempt }, scene, text) {
+  const opened = attempt(() => sim.restore(text));
+  if (opened && sim.reducedMotion && !scene.waitsForUser) sim.paused = true;
+}
+
+/**
+ * @template {Engine} S
+ * @param {Ui<S>} ui
+ * @param {Scene<S>} scene
+ * @param {boolean} files
+ */
+function shareSection(ui, scene, files) {
+  const { sim } = ui;
+  const output = h("input", { class: "gt-input", readonly: "", hidden: "" });
+  ui.watch(() => setAttribute(output, "aria-label", ui.t("share.text")));
+
+  /** @param {string} text */
+  async function offer(text) {
+    output.hidden = false;
+    output.value = text;
+    try {
+      await navigator.clipboard.writeText(text);
+      ui.toast(ui.t("share.copied"));
+    } catch {
+      output.select();
+      ui.toast(ui.t("share.select"));
+    }
+  }
+
+  const saveFile = () =>
+    download(`gravity-${scene.name}.txt`, new Blob([sim.save()], { type: "text/plain" }));
+
+  function copyLink() {
+    const link = new URL(FRAGMENT + sim.save(), location.href).href;
+    if (link.length <= MAX_LINK_LENGTH) return offer(link);
+    output.hidden = true;
+    saveFile();
+    ui.toast(ui.t("share.tooLong"));
+  }
+
+  function copyEmbed() {
+    const script = new URL(`pkg/${scene.name}.iife.js`, location.href);
+    const tag = `gravity-${scene.name}`;
+    return offer(
+      `<script src="${script}"></script><${tag} controls scene="${sim.save()}"></${tag}>`,
+    );
+  }
+
+  /** @param {File} file */
+  async function openFile(file) {
+    if (file.size > MAX_FILE_BYTES) ui.toast(ui.t("error.save-large"));
+    else open(ui, scene, await file.text());
+  }
+
+  const buttons = h(
+    "div",
+    { class: "gt-row" },
+    button(ui, "share.link", copyLink),
+    button(ui, "share.embed", copyEmbed),
+  );
+  if (files)
+    buttons.append(
+      button(ui, "share.download", saveFile),
+      fileButton(ui, "share.open", ".txt,text/plain", openFile),
+    );
+  const element = section(ui, "share", buttons, output);
+  element.classList.add("gt-share");
+  return element;
+}

@@ -1,0 +1,10 @@
+// What the bundler's loaders turn these imports into.
+declare module "*.css" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.gz" {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}

@@ -1,0 +1,132 @@
+/** @import { Engine, Language, SceneEvent, Strings, Ui } from "./types.js" */
+/** @import { View } from "./view.js" */
+import { frameLoop } from "./loop.js";
+import { fill, isRefusal } from "./strings.js";
+
+const REFRESH_MS = 200;
+
+/**
+ * Runs a simulation in a view: its frames, its events and the controls that watch it.
+ * @template {Engine} S
+ * @param {S} engine
+ * @param {View} view
+ * @param {object} host
+ * @param {AbortSignal} host.signal
+ * @param {boolean} host.guest
+ * @param {() => Language} host.language
+ * @param {() => Strings} host.strings
+ * @param {(event: SceneEvent) => void} host.onEvent
+ * @param {(error: unknown) => void} host.onCrash
+ * @returns {Ui<S>}
+ */
+export function startSession(engine, view, { signal, guest, language, strings, onEvent, onCrash }) {
+  /** @type {(() => void)[]} */
+  const watchers = [];
+  /** @type {(() => void)[]} */
+  const framers = [];
+  /** @type {((event: SceneEvent) => void)[]} */
+  const listeners = [onEvent];
+  /** @type {Map<string, Intl.NumberFormat>} */
+  const formats = new Map();
+  // Watchers only read, so their use of the simulation must not ask for another frame.
+  let reading = false;
+  let refreshQueued = false;
+  let refreshedAt = 0;
+
+  /** @param {(() => void)[]} updates */
+  function read(updates) {
+    const outer = reading;
+    reading = true;
+    try {
+      for (const update of updates) if (!signal.aborted) update();
+    } finally {
+      reading = outer;
+    }
+  }
+
+  /**
+   * @template T
+   * @param {() => T} call
+   */
+  function guarded(call) {
+    try {
+      return call();
+    } catch (error) {
+      if (!isRefusal(error)) onCrash(error);
+      throw error;
+    }
+  }
+
+  function deliverEvents() {
+    const events = signal.aborted ? [] : guarded(() => engine.takeEvents());
+    for (const event of events)
+      for (const listener of listeners) if (!signal.aborted) listener(event);
+    return events.length > 0;
+  }
+
+  const wake = frameLoop(view.stage, signal, (now) => {
+    const moving = guarded(() => engine.tick(now));
+    const eventful = deliverEvents();
+    read(framers);
+    if (eventful || !moving || Math.abs(now - refreshedAt) >= REFRESH_MS) {
+      refreshedAt = now;
+      read(watchers);
+    }
+    return moving || refreshQueued;
+  });
+
+  function refresh() {
+    if (reading || refreshQueued) return;
+    refreshQueued = true;
+    wake();
+    queueMicrotask(() => {
+      refreshQueued = false;
+      deliverEvents();
+      read(watchers);
+    });
+  }
+
+  const sim = new Proxy(engine, {
+    get(target, key) {
+      const member = guarded(() => Reflect.get(target, key));
+      if (typeof member !== "function" || key === "constructor") return member;
+      return (/** @type {unknown[]} */ ...values) => {
+        refresh();
+        return guarded(() => member.apply(target, values));
+      };
+    },
+    set(target, key, value) {
+      refresh();
+      return guarded(() => Reflect.set(target, key, value));
+    },
+  });
+
+  const { root, stage, canvas, overlay, toast, announce } = view;
+  return {
+    ...{ sim, root, stage, canvas, overlay, toast, announce, guest, signal, language, refresh },
+    t: (key, ...values) => fill(strings()[key] ?? key, values),
+    number(value, options) {
+      const key = language() + JSON.stringify(options);
+      const format = formats.get(key) ?? new Intl.NumberFormat(language(), options);
+      formats.set(key, format);
+      return format.format(value);
+    },
+    watch(update) {
+      watchers.push(update);
+      read([update]);
+    },
+    everyFrame: (update) => framers.push(update),
+    on: (type, handle) => listeners.push((event) => event.type === type && handle(event)),
+    attempt(action) {
+      try {
+        action();
+        return true;
+      } catch (error) {
+        if (!isRefusal(error)) throw error;
+        const template = strings()[`error.${error.code}`];
+        toast(template ? fill(template, error.details ?? []) : error.message);
+        return false;
+      }
+    },
+  };
+}

@@ -1,0 +1,55 @@
+/** @import { Language, SceneError, Strings } from "./types.js" */
+
+/** @type {Record<Language, Strings>} */
+export const commonStrings = {
+  en: {
+    controls: "Controls",
+    presets: "Presets",
+    reset: "Reset",
+    pause: "Pause",
+    resume: "Resume",
+    paused: "Paused.",
+    progress: "Working…",
+    unsupported: "This simulation needs WebAssembly, which this browser lacks or has blocked.",
+    crashed: "The simulation stopped because of an error. Reload the page to start again.",
+  },
+  nl: {
+    controls: "Bediening",
+    presets: "Presets",
+    reset: "Reset",
+    pause: "Pauze",
+    resume: "Hervat",
+    paused: "Gepauzeerd.",
+    progress: "Bezig…",
+    unsupported: "Deze simulatie heeft WebAssembly nodig. Deze browser mist of blokkeert dat.",
+    crashed: "De simulatie is door een fout gestopt. Herlaad de pagina om opnieuw te beginnen.",
+  },
+};
+
+/**
+ * Our language for a tag such as `nl-BE`, if we have it.
+ * @param {string | null | undefined} tag
+ * @returns {Language | undefined}
+ */
+export function languageOf(tag) {
+  const primary = tag?.toLowerCase().split("-")[0];
+  return primary === "nl" || primary === "en" ? primary : undefined;
+}
+
+/**
+ * Fills in `{0}`, `{1}` and so on.
+ * @param {string} template
+ * @param {(string | number)[]} values
+ */
+export function fill(template, values) {
+  return template.replace(/\{(\d)\}/g, (_, index) => `${values[index] ?? ""}`);
+}
+
+/**
+ * Whether the simulation threw `error` to refuse a request, and so is still sound.
+ * @param {any} error
+ * @returns {error is SceneError}
+ */
+export function isRefusal(error) {
+  return typeof error?.code === "string";
+}

@@ -1,0 +1,75 @@
+/**
+ * @typedef {"nl" | "en"} Language
+ * @typedef {Record<string, string>} Strings
+ * @typedef {{ type: string, [field: string]: any }} SceneEvent
+ * @typedef {Error & { code?: string, details?: string[] }} SceneError
+ */
+
+/**
+ * The part of a wasm class that the runtime drives.
+ * @typedef {object} Engine
+ * @property {(now: number) => boolean} tick
+ * @property {(width: number, height: number, pixelRatio?: number) => void} resize
+ * @property {boolean} paused
+ * @property {boolean} reducedMotion
+ * @property {number | undefined} progress
+ * @property {(strings: Strings) => void} setStrings
+ * @property {() => SceneEvent[]} takeEvents
+ * @property {(phase: "down" | "pan" | "move" | "up", id: number, x: number, y: number, time: number) => void} pointer
+ * @property {(x: number, y: number, factor: number) => void} zoomAt
+ * @property {(key: string, fine?: boolean) => boolean} key
+ * @property {() => void} cancelGesture
+ * @property {() => string} save
+ * @property {(text: string) => void} restore
+ * @property {() => void} free
+ */
+
+/**
+ * Applies one live setting, which is an attribute on the element. `null` asks for the default.
+ * It throws to refuse a value.
+ * @template {Engine} S
+ * @typedef {(sim: S, value: string | null, all: Record<string, string | null>) => void} Setting
+ */
+
+/**
+ * All that the runtime needs to show a scene on a page or in an element.
+ * @template {Engine} S
+ * @typedef {object} Scene
+ * @property {string} name As in `<gravity-name>`.
+ * @property {() => Promise<{ memory: WebAssembly.Memory }>} init Loads its wasm, once.
+ * @property {(canvas: HTMLCanvasElement, options: any) => S} create
+ * @property {Record<Language, Strings>} strings At least `label`, and `keys` for the keyboard help.
+ * @property {Record<string, Setting<S>>} settings Applied in this order, then `scene` and `paused`.
+ * @property {(ui: Ui<S>) => string} summary The scene in words, for screen readers.
+ * @property {(ui: Ui<S>) => Node[]} controls Builds the panel, when it is first shown.
+ * @property {(ui: Ui<S>) => void} [start] Wires what is needed with or without the panel.
+ * @property {Record<string, (ui: Ui<S>) => void>} [shortcuts] By lower-case key, while focused.
+ * @property {string} [css] Its own styles, with selectors under `.gt-name`.
+ * @property {boolean} [zooms] Whether the wheel and the secondary buttons move its view.
+ * @property {boolean} [waitsForUser] Nothing moves unasked, so reduced motion need not pause it.
+ */
+
+/**
+ * What a scene's wiring works with.
+ * @template {Engine} S
+ * @typedef {object} Ui
+ * @property {S} sim Any use of it wakes the frame loop and refreshes the controls.
+ * @property {HTMLElement} root Holds the stage and the panel.
+ * @property {HTMLElement} stage Takes the focus and holds the canvas.
+ * @property {HTMLCanvasElement} canvas
+ * @property {HTMLElement} overlay Lies over the stage; its children take their own input.
+ * @property {boolean} guest Whether this is an element in someone else's page.
+ * @property {AbortSignal} signal Aborts on `destroy()`: pass it to every listener on a shared target.
+ * @property {() => Language} language
+ * @property {(key: string, ...values: (string | number)[]) => string} t Fills in `{0}`, `{1}`…
+ * @property {(value: number, options?: Intl.NumberFormatOptions) => string} number
+ * @property {(update: () => void) => void} watch Runs now, after every change, and 5 times a second.
+ * @property {(update: () => void) => void} everyFrame Runs after each tick.
+ * @property {() => void} refresh Runs the watchers soon, for a change that did not go through `sim`.
+ * @property {(type: string, handle: (event: SceneEvent) => void) => void} on
+ * @property {(text: string) => void} toast Shows a passing message.
+ * @property {(text: string) => void} announce Says something to screen readers only.
+ * @property {(action: () => unknown) => boolean} attempt Shows a refusal as a translated toast.
+ */
+
+export {};

@@ -1,0 +1,28 @@
+export const strings = {
+  en: {
+    label: "Gravity Toy",
+    hint: "Drag to launch an orb. Hold longer for more mass.",
+    keys: "Arrows move. Enter sets an orb down, arrows aim it, + and − weigh it, Enter launches it. P pauses.",
+    "presets.solar": "Solar System",
+    "presets.chaos": "Chaos",
+    "presets.binary": "Binary",
+    "presets.playground": "Sandbox",
+    full: "No room: there are {0} orbs already. Let some merge first.",
+    aim: "Mass {0}, speed {1}, heading {2} degrees.",
+    launched: "Launched an orb of mass {0}.",
+    summary: "{0}. Orbs: {1}. Heaviest mass: {2}.",
+  },
+  nl: {
+    label: "Gravity Toy",
+    hint: "Sleep om een bol te lanceren. Houd langer vast voor meer massa.",
+    keys: "Pijltjes verplaatsen. Enter zet een bol neer, pijltjes richten, + en − wegen, Enter lanceert. P pauzeert.",
+    "presets.solar": "Zonnestelsel",
+    "presets.chaos": "Chaos",
+    "presets.binary": "Dubbelster",
+    "presets.playground": "Zandbak",
+    full: "Geen plaats: er zijn al {0} bollen. Laat er eerst een paar samensmelten.",
+    aim: "Massa {0}, snelheid {1}, koers {2} graden.",
+    launched: "Bol met massa {0} gelanceerd.",
+    summary: "{0}. Bollen: {1}. Zwaarste massa: {2}.",
+  },
+};

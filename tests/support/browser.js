@@ -1,0 +1,142 @@
+import { accessSync, constants, readdirSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+import { ROOT, serve } from "./server.js";
+
+export const SCENES = ["toy", "galaxy", "orbits", "lab", "dots"].filter((scene) =>
+  readdirSync(join(ROOT, "site/js/scenes")).includes(scene),
+);
+export const pageOf = (scene) => `visuals-gravity${scene === "toy" ? "" : `-${scene}`}.html`;
+
+export const DESKTOP = { viewport: { width: 1280, height: 830 } };
+export const PHONE = {
+  viewport: { width: 360, height: 740 },
+  deviceScaleFactor: 2,
+  isMobile: true,
+  hasTouch: true,
+};
+
+/** The path in the environment variable `variable`, or the first of `names` on the PATH. */
+export function findProgram(variable, names) {
+  const candidates = names.flatMap((name) =>
+    process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
+  );
+  const found = process.env[variable] ?? candidates.find(isExecutable);
+  if (!found) throw new Error(`${names[0]} is not on the PATH. Install it, or set ${variable}.`);
+  return found;
+}
+
+function isExecutable(path) {
+  try {
+    accessSync(path, constants.X_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Replaces requestAnimationFrame: frames come only from `window.runFrames(count, hertz)`. */
+function installManualFrames() {
+  const pending = new Map();
+  let lastId = 0;
+  let now = performance.now();
+  window.requestAnimationFrame = (callback) => {
+    pending.set(++lastId, callback);
+    return lastId;
+  };
+  window.cancelAnimationFrame = (id) => pending.delete(id);
+  window.pendingFrames = () => pending.size;
+  window.runFrames = async (count = 1, hertz = 60) => {
+    for (let frame = 0; frame < count; frame++) {
+      now += 1000 / hertz;
+      const callbacks = [...pending.values()];
+      pending.clear();
+      for (const callback of callbacks) callback(now);
+      await null;
+    }
+  };
+}
+
+/** Chromium and a server for the checkout. */
+export async function launch({ headers } = {}) {
+  const server = await serve({ headers });
+  const browser = await chromium.launch({
+    executablePath: findProgram("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
+    args: ["--disable-gpu"],
+  });
+
+  /**
+   * Opens a path under site/, or any URL. Besides Playwright's context options: `manualFrames`,
+   * and `init`, a function to run before the page's scripts. `page.problems` lists uncaught errors,
+   * console errors and requests to other hosts.
+   */
+  async function open(path, { manualFrames, init, ...options } = {}) {
+    const context = await browser.newContext({ ...DESKTOP, ...options });
+    if (manualFrames) await context.addInitScript(installManualFrames);
+    if (init) await context.addInitScript(init);
+    const page = await context.newPage();
+    page.problems = [];
+    page.on("pageerror", (error) => page.problems.push(error.message));
+    page.on(
+      "console",
+      (message) => message.type() === "error" && page.problems.push(message.text()),
+    );
+    page.on("request", (request) => {
+      if (!/^(file:|blob:|data:|http:\/\/127\.0\.0\.1:)/.test(request.url()))
+        page.problems.push(request.url());
+    });
+    await page.goto(new URL(path, `${server.origin}/site/`).href);
+    return page;
+  }
+
+  /** Makes a page of `body`, beside the site's own, and gives its path. */
+  const pageWith = (body, { lang = "en", headers } = {}) =>
+    server.add(
+      `<!doctype html><html lang="${lang}"><meta name="viewport" content="width=device-width"><title>Test</title><body><main>${body}</main></html>`,
+      { headers },
+    );
+
+  async function close() {
+    await browser.close();
+    server.close();
+  }
+
+  return { browser, server, open, pageWith, close };
+}
+
+/** Polls by timer, because the page's animation frames may be manual. */
+export const until = (page, condition, argument) =>
+  page.waitForFunction(condition, argument, { polling: 20 });
+
+/** Waits for the page's or the first element's simulation, and makes it the global `sim`. */
+export async function simulationReady(page) {
+  await until(page, () => {
+    const hosts = [...document.querySelectorAll("*")];
+    window.sim = hosts.find((host) => host.simulation)?.simulation;
+    return window.sim !== undefined && (window.pendingFrames?.() ?? 1) > 0;
+  });
+}
+
+/** Real touch input: `touch("touchStart", [x, y], …)`, then `touchMove`, then `touchEnd`. */
+export async function fingers(page) {
+  const session = await page.context().newCDPSession(page);
+  return (type, ...points) =>
+    session.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: points.map(([x, y], id) => ({ x, y, id })),
+    });
+}
+
+/** The `[r, g, b, a]` of the first canvas at a place in CSS pixels. */
+export function pixelAt(page, x, y) {
+  return page
+    .locator("canvas")
+    .first()
+    .evaluate(
+      (canvas, [x, y]) => {
+        const ratio = canvas.width / canvas.clientWidth;
+        return [...canvas.getContext("2d").getImageData(x * ratio, y * ratio, 1, 1).data];
+      },
+      [x, y],
+    );
+}
