@@ -1,0 +1,116 @@
+// Quantities in words: in everyday units when the scene is in SI, and bare when it has its own.
+
+/** @import { OrbitsUi } from "./types.js" */
+import { DAY, dateOf, YEAR } from "./calendar.js";
+
+/** From which size on each unit is used, its own size, and its string. @typedef {[number, number, string][]} Units */
+
+/** @type {Units} */
+const LENGTHS = [
+  [1.5e10, 1.495978707e11, "unit.au"],
+  [1e3, 1e3, "unit.km"],
+  [0, 1, "unit.m"],
+];
+/** @type {Units} */
+const SPEEDS = [
+  [1e3, 1e3, "unit.kmps"],
+  [0, 1, "unit.mps"],
+];
+/** @type {[number, number, string][]} The last is a unit of `Intl.NumberFormat`. */
+const DURATIONS = [
+  [2 * YEAR, YEAR, "year"],
+  [DAY, DAY, "day"],
+  [3600, 3600, "hour"],
+  [60, 60, "minute"],
+  [0, 1, "second"],
+];
+
+/**
+ * @param {number} value
+ * @param {number} digits
+ * @returns {Intl.NumberFormatOptions}
+ */
+function precision(value, digits) {
+  const size = Math.abs(value);
+  const plain = size === 0 || (size >= 1e-3 && size < 1e8);
+  return { maximumSignificantDigits: digits, notation: plain ? "standard" : "scientific" };
+}
+
+/**
+ * @param {OrbitsUi} ui
+ * @param {number} value
+ */
+export const bare = (ui, value, digits = 4) => ui.number(value, precision(value, digits));
+
+/**
+ * @param {Units} units
+ * @param {number} value
+ */
+const unitFor = (units, value) => units.find(([from]) => Math.abs(value) >= from) ?? units[0];
+
+/** @param {Units} units */
+const measured =
+  (units) =>
+  (/** @type {OrbitsUi} */ ui, /** @type {number} */ value, digits = 4) => {
+    if (!ui.sim.scales().si) return bare(ui, value, digits);
+    const [, size, key] = unitFor(units, value);
+    return `${bare(ui, value / size, digits)} ${ui.t(key)}`;
+  };
+
+export const length = measured(LENGTHS);
+export const speed = measured(SPEEDS);
+export const mass = measured([[0, 1, "unit.kg"]]);
+
+/**
+ * @param {OrbitsUi} ui
+ * @param {number} seconds
+ */
+export function duration(ui, seconds, digits = 5) {
+  if (!ui.sim.scales().si) return bare(ui, seconds, digits);
+  const [, size, unit] = Math.abs(seconds) === YEAR ? DURATIONS[0] : unitFor(DURATIONS, seconds);
+  const value = seconds / size;
+  return ui.number(value, {
+    ...precision(value, digits),
+    style: "unit",
+    unit,
+    unitDisplay: "long",
+  });
+}
+
+/** @param {OrbitsUi} ui */
+export function warp(ui) {
+  const { warp } = ui.sim;
+  if (warp === 1 && ui.sim.scales().si) return ui.t("realTime");
+  return ui.t(warp < 0 ? "warp.back" : "warp.on", duration(ui, Math.abs(warp), 2));
+}
+
+/** @type {Map<string, Intl.DateTimeFormat>} */
+const dateFormats = new Map();
+
+/**
+ * The date, or else the time since the start.
+ * @param {OrbitsUi} ui
+ */
+export function moment(ui) {
+  const { time, warp, paused } = ui.sim;
+  const date = dateOf(time);
+  if (!ui.sim.scales().dated || !(date.getUTCFullYear() >= 1))
+    return `t = ${duration(ui, time, 3)}`;
+  const timeStyle = paused || Math.abs(warp) < DAY / 2 ? "short" : undefined;
+  const key = ui.language() + timeStyle;
+  const locale = ui.language() === "en" ? "en-GB" : ui.language();
+  const format =
+    dateFormats.get(key) ??
+    new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle, timeZone: "UTC" });
+  dateFormats.set(key, format);
+  return format.format(date) + (timeStyle ? " UTC" : "");
+}
+
+/**
+ * @param {OrbitsUi} ui
+ * @param {{ id: number, name: string }} body
+ */
+export function bodyName(ui, { id, name }) {
+  const translated = ui.t(`name.${name}`);
+  return translated === `name.${name}` ? name || `#${id}` : translated;
+}

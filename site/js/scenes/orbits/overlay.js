@@ -1,0 +1,92 @@
+// What lies over the stage: the clock, the followed body's card and the zoom buttons.
+
+/** @import { OrbitsUi } from "./types.js" */
+import { button, labelled } from "../../runtime/controls.js";
+import { h, setAttribute, setText } from "../../runtime/dom.js";
+import * as format from "./format.js";
+
+/**
+ * The followed body's name, and its figures as pairs of label and value.
+ * @param {OrbitsUi} ui
+ */
+export function followedFacts(ui) {
+  const { sim, t } = ui;
+  if (sim.following === undefined) return undefined;
+  const body = sim.describe(sim.following);
+  const { primary, distance = 0, period, eccentricity } = body;
+  const speed = [t("speed"), format.speed(ui, body.speed)];
+  const rows =
+    primary === undefined
+      ? [[t("mass"), format.mass(ui, body.mass)], speed]
+      : [
+          [t("distance", format.bodyName(ui, sim.describe(primary))), format.length(ui, distance)],
+          speed,
+          [t("period"), period === undefined ? t("unbound") : format.duration(ui, period)],
+          [t("eccentricity"), eccentricity === undefined ? "–" : format.bare(ui, eccentricity, 3)],
+        ];
+  return { name: format.bodyName(ui, body), rows };
+}
+
+/** @param {OrbitsUi} ui */
+function card(ui) {
+  const title = h("p", { class: "gt-card-title" });
+  const lines = [0, 1, 2, 3].map(() =>
+    h("p", { class: "gt-field" }, h("span"), h("span", { class: "gt-value" })),
+  );
+  const element = h("div", { class: "gt-card", part: "card" }, title, ...lines);
+  ui.watch(() => {
+    const facts = followedFacts(ui);
+    element.hidden = !facts || ui.sim.flying;
+    setText(title, facts?.name ?? "");
+    lines.forEach((line, index) => {
+      const row = facts?.rows[index];
+      line.hidden = !row;
+      for (const column of [0, 1]) setText(line.children[column], row?.[column] ?? "");
+    });
+  });
+  return element;
+}
+
+/** @param {OrbitsUi} ui */
+function clock(ui) {
+  const date = labelled(ui, h("p", { class: "gt-date" }), () => format.moment(ui));
+  const pace = labelled(ui, h("p"), () => (ui.sim.paused ? ui.t("still") : format.warp(ui)));
+  return h("div", { class: "gt-clock", part: "clock" }, date, pace);
+}
+
+/** @param {OrbitsUi} ui */
+function zoomButtons(ui) {
+  const { sim, canvas } = ui;
+  /** @type {(sign: string, label: string, factor: number) => HTMLElement} */
+  const zoom = (sign, label, factor) => {
+    const act = () => sim.zoomAt(canvas.offsetWidth / 2, canvas.offsetHeight / 2, factor);
+    const element = button(ui, () => sign, act);
+    ui.watch(() => setAttribute(element, "aria-label", ui.t(label)));
+    return element;
+  };
+  return h(
+    "div",
+    { class: "gt-zoom", part: "zoom" },
+    zoom("−", "zoomOut", 1 / 2.5),
+    zoom("+", "zoomIn", 2.5),
+  );
+}
+
+/** @param {OrbitsUi} ui */
+export function addOverlay(ui) {
+  const parts = [clock(ui), card(ui), zoomButtons(ui)];
+  ui.overlay.append(...parts);
+  const observer = new ResizeObserver(() => {
+    const boxes = parts.map(
+      ({ offsetLeft: x, offsetTop: y, offsetWidth: width, offsetHeight: height }) => ({
+        x,
+        y,
+        width,
+        height,
+      }),
+    );
+    ui.sim.keepClear(boxes);
+  });
+  for (const element of [ui.overlay, ...parts]) observer.observe(element);
+  ui.signal.addEventListener("abort", () => observer.disconnect());
+}

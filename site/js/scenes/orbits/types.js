@@ -1,0 +1,4 @@
+/** @typedef {import("#wasm/orbits.js").OrbitsSimulation} Simulation */
+/** @typedef {import("../../runtime/types.js").Ui<Simulation>} OrbitsUi */
+
+export {};

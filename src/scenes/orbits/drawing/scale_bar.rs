@@ -1,0 +1,60 @@
+use super::Picture;
+use super::labels::Area;
+use crate::runtime::Strings;
+use crate::view::{Align, Colour, Font, Painter, Pen};
+use glam::DVec2;
+
+const LONGEST: f64 = 130.0;
+const INK: Colour = Colour::hex(0xa9b4cc);
+
+/// From which length on each unit is used, its size in metres, and its string key and English.
+const UNITS: [(f64, f64, &str, &str); 5] = [
+    (9.5e15, 9.460_730_472_580_8e15, "unit.ly", "light-years"),
+    (1.5e10, 1.495_978_707e11, "unit.au", "au"),
+    (1e9, 1e9, "unit.gm", "million km"),
+    (1e3, 1e3, "unit.km", "km"),
+    (0.0, 1.0, "unit.m", "m"),
+];
+
+/// Draws a round length in the bottom left corner, and returns the room that it takes.
+pub(super) fn draw(painter: &mut dyn Painter, picture: &Picture, strings: &Strings) -> Area {
+    let longest = LONGEST / picture.viewport.scale;
+    let unit = UNITS
+        .iter()
+        .find(|unit| longest >= unit.0 && picture.world.is_si());
+    let (size, name) = unit.map_or((1.0, ""), |unit| (unit.1, strings.get(unit.2, unit.3)));
+    let exponent = libm::floor(libm::log10(longest / size));
+    let decade = size * libm::exp10(exponent);
+    let digit = [5, 2]
+        .into_iter()
+        .find(|&digit| f64::from(digit) * decade <= longest)
+        .unwrap_or(1);
+    let start = DVec2::new(16.5, picture.viewport.size.y.floor() - 16.5);
+    let end = start + DVec2::X * (f64::from(digit) * decade * picture.viewport.scale);
+    let tick = DVec2::NEG_Y * 5.0;
+    painter.path(&[start + tick, start, end, end + tick], Pen::new(INK, 1.0));
+    let text = [&decimal(digit, exponent as i32, strings), " ", name].concat();
+    let anchor = start + DVec2::new(5.0, -7.0);
+    painter.text(text.trim_end(), anchor, Font::new(11, Align::Left), INK);
+    Area {
+        middle: start + DVec2::new(0.5 * LONGEST, -8.0),
+        half: DVec2::new(0.5 * LONGEST + 4.0, 14.0),
+    }
+}
+
+/// `digit` times ten to the `exponent`, without the cost of formatting floats.
+fn decimal(digit: u8, exponent: i32, strings: &Strings) -> String {
+    let (digit, zeros) = (digit.to_string(), |count: i32| "0".repeat(count as usize));
+    match exponent {
+        0..=3 => digit + &zeros(exponent),
+        4..=5 => digit + &zeros(exponent - 3) + "\u{202f}000",
+        -4..0 => [
+            "0",
+            strings.get("decimal", "."),
+            &zeros(-exponent - 1),
+            &digit,
+        ]
+        .concat(),
+        _ => digit + "e" + &exponent.to_string(),
+    }
+}

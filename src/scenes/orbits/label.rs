@@ -1,0 +1,56 @@
+use serde::{Deserialize, Serialize};
+
+/// Longer names are cut to this many characters.
+pub const MAX_NAME: usize = 60;
+
+const KNOWN: [(&str, [u8; 3]); 13] = [
+    ("sun", [255, 214, 120]),
+    ("mercury", [186, 176, 166]),
+    ("venus", [240, 212, 160]),
+    ("earth", [96, 165, 250]),
+    ("moon", [208, 212, 220]),
+    ("mars", [240, 122, 84]),
+    ("jupiter", [226, 184, 140]),
+    ("saturn", [234, 212, 150]),
+    ("uranus", [150, 226, 230]),
+    ("neptune", [110, 134, 250]),
+    ("pluto", [206, 180, 160]),
+    ("star", [255, 238, 200]),
+    ("blackhole", [170, 130, 250]),
+];
+
+const PALETTE: [[u8; 3]; 6] = [
+    [255, 190, 110],
+    [110, 200, 255],
+    [255, 126, 168],
+    [134, 232, 170],
+    [190, 160, 255],
+    [250, 232, 130],
+];
+
+/// How a body is shown.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Label {
+    /// Empty if it has none.
+    pub name: String,
+    /// Red, green and blue.
+    pub colour: [u8; 3],
+}
+
+impl Label {
+    /// The label of the body with this `id`. Familiar names get their familiar colours.
+    pub fn new(name: &str, id: usize) -> Self {
+        let printable = name.trim().chars().filter(|letter| !letter.is_control());
+        let known = KNOWN
+            .iter()
+            .find(|known| known.0.eq_ignore_ascii_case(name));
+        Self {
+            name: printable.take(MAX_NAME).collect(),
+            colour: known.map_or(PALETTE[id % PALETTE.len()], |known| known.1),
+        }
+    }
+
+    pub(super) fn is_sound(&self) -> bool {
+        self.name.chars().count() <= MAX_NAME
+    }
+}

@@ -1,0 +1,177 @@
+//! The methods of the class that move the view.
+
+use super::OrbitsSimulation;
+use crate::runtime::{Error, Result};
+use crate::scenes::orbits::Area;
+use crate::web::{number, object, vector};
+use glam::DVec2;
+use js_sys::{Array, Reflect};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+impl OrbitsSimulation {
+    /// Centres the view on a body and keeps it there. `null` lets go.
+    pub fn follow(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "BodyKey | null")] body: JsValue,
+    ) -> Result<()> {
+        match self.optional_id(&body)? {
+            Some(id) => self.scene_mut().follow(id),
+            None => self.scene_mut().let_go(),
+        }
+        Ok(())
+    }
+
+    /// The id of the body that the view moves with.
+    #[wasm_bindgen(getter)]
+    pub fn following(&self) -> Option<u32> {
+        self.scene().following()
+    }
+
+    /// Centres the view on a fixed point.
+    #[wasm_bindgen(js_name = lookAt)]
+    pub fn look_at(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] x: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] y: JsValue,
+    ) -> Result<()> {
+        self.scene_mut().look_at(vector(["x", "y"], &x, &y)?)
+    }
+
+    /// The point in the middle of the view, in metres.
+    #[wasm_bindgen(getter, unchecked_return_type = "{ x: number, y: number }")]
+    pub fn centre(&self) -> JsValue {
+        point(self.scene().viewport().centre)
+    }
+
+    /// CSS pixels per metre.
+    #[wasm_bindgen(getter)]
+    pub fn scale(&self) -> f64 {
+        self.scene().viewport().scale
+    }
+
+    #[doc(hidden)]
+    #[wasm_bindgen(setter)]
+    pub fn set_scale(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] scale: JsValue,
+    ) -> Result<()> {
+        self.scene_mut().set_scale(number("scale", &scale)?)
+    }
+
+    /// The distance from the middle of the view to its nearest edge. Resizing keeps it.
+    #[wasm_bindgen(getter = viewRadius)]
+    pub fn view_radius(&self) -> f64 {
+        0.5 * self.scene().viewport().world_size().min_element()
+    }
+
+    #[doc(hidden)]
+    #[wasm_bindgen(setter = viewRadius)]
+    pub fn set_view_radius(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] radius: JsValue,
+    ) -> Result<()> {
+        self.scene_mut()
+            .set_view_radius(number("viewRadius", &radius)?)
+    }
+
+    /// Where a point is on the canvas, in CSS pixels.
+    #[wasm_bindgen(js_name = toScreen, unchecked_return_type = "{ x: number, y: number }")]
+    pub fn to_screen(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] x: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] y: JsValue,
+    ) -> Result<JsValue> {
+        Ok(point(self.scene().viewport().to_screen(vector(
+            ["x", "y"],
+            &x,
+            &y,
+        )?)))
+    }
+
+    /// Glides to a body and follows it, or with `null` to the middle of the scene. `radius` is the
+    /// distance from there to the nearest edge; without it the scale stays.
+    #[wasm_bindgen(js_name = glideTo)]
+    pub fn glide_to(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "BodyKey | null")] body: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "number")] radius: JsValue,
+    ) -> Result<()> {
+        let (id, radius) = (
+            self.optional_id(&body)?,
+            optional_number("radius", &radius)?,
+        );
+        self.scene_mut().glide_to(id, radius)
+    }
+
+    /// Starts with a body filling the view, and backs away until all the others are in it.
+    #[wasm_bindgen(js_name = flyBack)]
+    pub fn fly_back(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "BodyKey")] body: JsValue,
+    ) -> Result<()> {
+        let particle = self.particle(&body)?;
+        self.scene_mut().fly_back(&particle);
+        Ok(())
+    }
+
+    /// Whether that flight is under way. Any other change to the view ends it.
+    #[wasm_bindgen(getter)]
+    pub fn flying(&self) -> bool {
+        self.scene().is_flying()
+    }
+
+    /// The mass that a drag launches. While it is `undefined`, a drag pans.
+    #[wasm_bindgen(getter = launchMass)]
+    pub fn launch_mass(&self) -> Option<f64> {
+        self.scene().launch_mass()
+    }
+
+    #[doc(hidden)]
+    #[wasm_bindgen(setter = launchMass)]
+    pub fn set_launch_mass(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number | undefined")] mass: JsValue,
+    ) -> Result<()> {
+        self.scene_mut()
+            .set_launch_mass(optional_number("launchMass", &mass)?)
+    }
+
+    /// Keeps labels out of the parts of the canvas that the page covers, in CSS pixels.
+    #[wasm_bindgen(js_name = keepClear)]
+    pub fn keep_clear(
+        &mut self,
+        #[wasm_bindgen(
+            unchecked_param_type = "{ x: number, y: number, width: number, height: number }[]"
+        )]
+        boxes: JsValue,
+    ) -> Result<()> {
+        let boxes: &Array = boxes
+            .dyn_ref()
+            .ok_or_else(|| Error::argument("boxes", "an array"))?;
+        let area = |given: JsValue| {
+            let read =
+                |key: &str| number(key, &Reflect::get(&given, &key.into()).unwrap_or_default());
+            let half = 0.5 * DVec2::new(read("width")?, read("height")?);
+            let middle = DVec2::new(read("x")?, read("y")?) + half;
+            Ok(Area { middle, half })
+        };
+        self.scene_mut()
+            .keep_clear(boxes.iter().map(area).collect::<Result<_>>()?);
+        Ok(())
+    }
+
+    fn optional_id(&self, body: &JsValue) -> Result<Option<u32>> {
+        let id = || self.particle(body).map(|particle| particle.id);
+        (!body.is_null()).then(id).transpose()
+    }
+}
+
+fn optional_number(name: &str, value: &JsValue) -> Result<Option<f64>> {
+    let is_given = !value.is_undefined() && !value.is_null();
+    is_given.then(|| number(name, value)).transpose()
+}
+
+fn point(point: DVec2) -> JsValue {
+    object([("x", point.x.into()), ("y", point.y.into())])
+}
