@@ -72,17 +72,18 @@ get_node_packages() {
 }
 
 build_wasm() {
-  local scene=$1 profile=release level=-O3 out=site/pkg/wasm/$1
-  case $scene in toy | dots) profile=compact level=-Oz ;; esac
-  cargo build --quiet --lib --locked --target $TARGET --profile $profile --no-default-features --features "$scene"
-  wasm-bindgen "${CARGO_TARGET_DIR:-target}/$TARGET/$profile/gravity_toy.wasm" --target web \
-    --omit-default-module-path --remove-name-section --remove-producers-section --out-dir site/pkg/wasm --out-name "$scene"
-  # wasm-opt is the slow part, so it is skipped when its input is as it was.
-  if ! cmp -s "${out}_bg.wasm" "$out.input.wasm"; then
-    wasm-opt $level "${out}_bg.wasm" -o "$out.wasm"
-    gzip -9nf "$out.wasm"
-    cp "${out}_bg.wasm" "$out.input.wasm"
-  fi
+  local scene=$1 target=${CARGO_TARGET_DIR:-target}/$TARGET
+  local profile=release features=$1 optimise=(-O3)
+  # These two have no hot loop, so they are built for size.
+  case $scene in toy | dots)
+    profile=compact features=$scene,small-allocator
+    optimise=(-Oz --one-caller-inline-max-function-size=40)
+    ;;
+  esac
+  cargo build --quiet --lib --locked --target $TARGET --profile $profile --no-default-features --features "$features"
+  wasm-bindgen "$target/$profile/gravity_toy.wasm" --target web --omit-default-module-path \
+    --remove-name-section --remove-producers-section --out-dir "$target/bindings" --out-name "$scene"
+  node site/js/build/shrink.js "$target/bindings/$scene" "$scene" "${optimise[@]}"
 }
 
 build() {
@@ -92,7 +93,7 @@ build() {
     [ -d "site/js/scenes/$scene" ] || { usage >&2 && die "unknown scene or command: $scene"; }
     build_wasm "$scene"
   done
-  node site/js/bundle.js "${scenes[@]}"
+  node site/js/build/bundle.js "${scenes[@]}"
   tsc --noCheck
 }
 

@@ -1,8 +1,22 @@
 use std::fmt;
+use std::ops::Deref;
 
 /// A refused request. The scene it was made to is unchanged.
+/// It dereferences to its [`Refusal`], which is boxed because a small `Result` saves kilobytes of wasm.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error {
+pub struct Error(Box<Refusal>);
+
+impl Deref for Error {
+    type Target = Refusal;
+
+    fn deref(&self) -> &Refusal {
+        &self.0
+    }
+}
+
+/// Why a request was refused.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Refusal {
     /// A stable key by which pages pick a translation, such as `argument` or `save-newer`.
     pub code: &'static str,
     /// The cause, in English.
@@ -17,28 +31,30 @@ pub type Result<T> = std::result::Result<T, Error>;
 impl Error {
     /// An error without details.
     pub fn new(code: &'static str, message: impl Into<String>) -> Self {
-        Self {
+        Self(Box::new(Refusal {
             code,
             message: message.into(),
             details: Vec::new(),
-        }
+        }))
     }
 
     /// The argument or option `name` is not `expected`.
     pub fn argument(name: &str, expected: &str) -> Self {
-        Self::new("argument", [name, " must be ", expected].concat())
+        Self::new("argument", joined(&[name, " must be ", expected]))
     }
 
     /// `name` is none of the `known` names for a `kind` of thing.
     pub fn unknown(kind: &str, name: &str, known: &[&str]) -> Self {
-        let known = known.join(", ");
-        let parts = ["unknown ", kind, " \"", name, "\"; use one of: ", &known];
-        Self::new("argument", parts.concat())
+        let mut message = joined(&["unknown ", kind, " \"", name, "\"; use one of:"]);
+        for known in known {
+            message = joined(&[&message, " ", known]);
+        }
+        Self::new("argument", message)
     }
 
     /// Adds a value for translations.
     pub fn with(mut self, detail: impl Into<String>) -> Self {
-        self.details.push(detail.into());
+        self.0.details.push(detail.into());
         self
     }
 }
@@ -97,4 +113,10 @@ impl Limits {
             Err(Error::argument(name, "a whole number"))
         }
     }
+}
+
+/// `parts` end to end. `concat` and `format!` would each add a kilobyte of wasm.
+#[inline(never)]
+pub fn joined(parts: &[&str]) -> String {
+    parts.iter().copied().collect()
 }

@@ -1,7 +1,5 @@
-use std::collections::VecDeque;
-
-/// A headless user may never read events, so only the newest are kept.
-const CAPACITY: usize = 1024;
+/// A headless user may never read events, so the older half goes when there are this many.
+const CAPACITY: usize = 4096;
 
 /// Something that happened, for the page to act on after the tick.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,20 +12,20 @@ pub struct Event {
 
 /// The events that a scene has queued. Rust never calls back into the page.
 #[derive(Clone, Debug, Default)]
-pub struct Events(VecDeque<Event>);
+pub struct Events(Vec<Event>);
 
 impl Events {
     /// Queues an event.
     pub fn push(&mut self, name: &'static str, fields: &[(&'static str, f64)]) {
         if self.0.len() == CAPACITY {
-            self.0.pop_front();
+            self.0 = self.0.split_off(CAPACITY / 2);
         }
         let fields = fields.into();
-        self.0.push_back(Event { name, fields });
+        self.0.push(Event { name, fields });
     }
 
     /// Hands over the queued events, oldest first.
     pub fn drain(&mut self) -> impl Iterator<Item = Event> + '_ {
-        std::iter::from_fn(|| self.0.pop_front())
+        std::mem::take(&mut self.0).into_iter()
     }
 }

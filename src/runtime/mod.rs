@@ -10,7 +10,7 @@ mod scene;
 mod timeline;
 
 pub use clock::{Deadline, STEPS_PER_SECOND};
-pub use error::{Error, Limits, Result};
+pub use error::{Error, Limits, Refusal, Result, joined};
 pub use events::{Event, Events};
 pub use gesture::{Drag, Gesture, Input};
 pub use player::Player;

@@ -57,12 +57,13 @@ impl<S: Scene> Player<S> {
         let seeking = (self.scene.history()).is_some_and(|history| history.catch_up(deadline));
         let busy = seeking | self.scene.update(elapsed, deadline) | self.gesture.hold_until(now_ms);
         let waiting = seeking || self.scene.progress().is_some();
-        if !self.paused && !waiting {
+        let running = !self.paused && !self.scene.at_rest();
+        if running && !waiting {
             self.clock.owe(elapsed);
             self.run_due_steps(deadline);
         }
-        self.stale |= busy || !self.paused;
-        let wanted = busy || waiting || !self.paused;
+        self.stale |= busy || running;
+        let wanted = busy || waiting || running;
         if !wanted {
             self.clock.restart();
         }

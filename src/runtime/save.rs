@@ -2,9 +2,8 @@
 //!
 //! The data is URL-safe base64 of the state in postcard's encoding, followed by its Adler-32 sum.
 
-use super::{Error, Result};
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use super::{Error, Result, joined};
+use base64ct::{Base64UrlUnpadded, Encoding};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -42,8 +41,8 @@ pub fn encode(kind: &str, state: &impl Serialize) -> String {
 /// Wraps encoded state in the header and the checksum.
 pub fn seal(kind: &str, mut bytes: Vec<u8>) -> String {
     bytes.extend(adler2::adler32_slice(&bytes).to_le_bytes());
-    let data = URL_SAFE_NO_PAD.encode(bytes);
-    ["gravity", kind, &VERSION.to_string(), &data].join(".")
+    let data = Base64UrlUnpadded::encode_string(&bytes);
+    joined(&["gravity.", kind, ".", &VERSION.to_string(), ".", &data])
 }
 
 /// Reads a save of the scene `kind`.
@@ -58,7 +57,11 @@ pub fn decode<T: DeserializeOwned>(kind: &str, text: &str) -> Result<T> {
 /// are ignored.
 pub fn unseal(kind: &str, text: &str) -> Result<Vec<u8>> {
     check_length(text.len())?;
-    let mut compact = text.trim_start_matches('\u{feff}').as_bytes().to_vec();
+    let mut compact = text
+        .strip_prefix('\u{feff}')
+        .unwrap_or(text)
+        .as_bytes()
+        .to_vec();
     compact.retain(|byte| !byte.is_ascii_whitespace());
     let mut parts = compact.splitn(4, |&byte| byte == b'.');
     if parts.next() != Some(b"gravity") {
@@ -69,11 +72,12 @@ pub fn unseal(kind: &str, text: &str) -> Result<Vec<u8>> {
         return Err(damaged());
     };
     if scene != kind.as_bytes() {
-        let message = ["this save belongs to another scene, not to ", kind].concat();
+        let message = joined(&["this save belongs to another scene, not to ", kind]);
         return Err(Error::new("save-other", message));
     }
     check_version(version)?;
-    let bytes = URL_SAFE_NO_PAD.decode(data).map_err(|_| damaged())?;
+    let mut bytes = vec![0; data.len()];
+    let bytes = Base64UrlUnpadded::decode(data, &mut bytes).map_err(|_| damaged())?;
     let (state, sum) = bytes.split_last_chunk().ok_or_else(damaged)?;
     require(adler2::adler32_slice(state) == u32::from_le_bytes(*sum))?;
     Ok(state.into())
@@ -91,9 +95,11 @@ pub fn check_length(length: usize) -> Result<()> {
 }
 
 fn check_version(digits: &[u8]) -> Result<()> {
-    let version = str::from_utf8(digits)
-        .ok()
-        .and_then(|text| text.parse().ok());
+    let version = digits.iter().try_fold(0u32, |number, &digit| {
+        number
+            .checked_mul(10)?
+            .checked_add(char::from(digit).to_digit(10)?)
+    });
     if version > Some(VERSION) {
         let message = "this save is from a newer version of Gravity Toy; update to open it";
         return Err(Error::new("save-newer", message));

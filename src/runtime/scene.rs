@@ -91,6 +91,11 @@ pub trait Scene {
         false
     }
 
+    /// Whether nothing will move until the user acts. The clock then waits, and no frames are drawn.
+    fn at_rest(&self) -> bool {
+        false
+    }
+
     /// How far a long job is, from 0 to 1. The clock waits while there is one.
     fn progress(&self) -> Option<f64> {
         None

@@ -1,18 +1,17 @@
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
-use std::collections::VecDeque;
 
 /// The last `LENGTH` places a body has been, oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Trail<const LENGTH: usize>(VecDeque<DVec2>);
+pub struct Trail<const LENGTH: usize>(Vec<DVec2>);
 
 impl<const LENGTH: usize> Trail<LENGTH> {
     /// Adds the newest place and forgets the oldest.
     pub fn push(&mut self, point: DVec2) {
         while self.0.len() >= LENGTH {
-            self.0.pop_front();
+            self.0.remove(0);
         }
-        self.0.push_back(point);
+        self.0.push(point);
     }
 
     /// The places, oldest first.

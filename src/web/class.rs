@@ -37,13 +37,13 @@ macro_rules! scene_methods {
             impl $class {
                 /// Runs the steps that are due at this `requestAnimationFrame` timestamp, and draws
                 /// if anything changed. Returns `false` when nothing will move until the next call.
-                pub fn tick(&mut self, #[wasm_bindgen(unchecked_param_type = "number")] now: JsValue) -> Result<bool> {
-                    self.0.tick(&now)
+                pub fn tick(&mut self, #[wasm_bindgen(unchecked_param_type = "number")] now: &JsValue) -> Result<bool> {
+                    self.0.tick(now)
                 }
 
                 /// Takes `n` steps of 1/60 s (default 1), paused or not, without drawing.
-                pub fn step(&mut self, #[wasm_bindgen(unchecked_optional_param_type = "number")] n: JsValue) -> Result<()> {
-                    self.0.step(&n)
+                pub fn step(&mut self, #[wasm_bindgen(unchecked_optional_param_type = "number")] n: &JsValue) -> Result<()> {
+                    self.0.step(n)
                 }
 
                 /// Draws the scene as it is.
@@ -54,11 +54,11 @@ macro_rules! scene_methods {
                 /// Sets the size in CSS pixels, and redraws. A side of zero changes nothing.
                 pub fn resize(
                     &mut self,
-                    #[wasm_bindgen(unchecked_param_type = "number")] width: JsValue,
-                    #[wasm_bindgen(unchecked_param_type = "number")] height: JsValue,
-                    #[wasm_bindgen(js_name = pixelRatio, unchecked_optional_param_type = "number")] ratio: JsValue,
+                    #[wasm_bindgen(unchecked_param_type = "number")] width: &JsValue,
+                    #[wasm_bindgen(unchecked_param_type = "number")] height: &JsValue,
+                    #[wasm_bindgen(js_name = pixelRatio, unchecked_optional_param_type = "number")] ratio: &JsValue,
                 ) -> Result<()> {
-                    self.0.resize(&width, &height, &ratio)
+                    self.0.resize(width, height, ratio)
                 }
 
                 /// Whether `tick` leaves time standing still.
@@ -69,8 +69,8 @@ macro_rules! scene_methods {
 
                 #[doc(hidden)]
                 #[wasm_bindgen(setter)]
-                pub fn set_paused(&mut self, #[wasm_bindgen(unchecked_param_type = "boolean")] paused: JsValue) -> Result<()> {
-                    self.0.player.set_paused(boolean("paused", &paused)?);
+                pub fn set_paused(&mut self, #[wasm_bindgen(unchecked_param_type = "boolean")] paused: &JsValue) -> Result<()> {
+                    self.0.player.set_paused(boolean("paused", paused)?);
                     Ok(())
                 }
 
@@ -82,8 +82,8 @@ macro_rules! scene_methods {
 
                 #[doc(hidden)]
                 #[wasm_bindgen(setter = reducedMotion)]
-                pub fn set_reduced_motion(&mut self, #[wasm_bindgen(unchecked_param_type = "boolean")] reduced: JsValue) -> Result<()> {
-                    self.0.player.set_reduced_motion(boolean("reducedMotion", &reduced)?);
+                pub fn set_reduced_motion(&mut self, #[wasm_bindgen(unchecked_param_type = "boolean")] reduced: &JsValue) -> Result<()> {
+                    self.0.player.set_reduced_motion(boolean("reducedMotion", reduced)?);
                     Ok(())
                 }
 
@@ -95,11 +95,11 @@ macro_rules! scene_methods {
 
                 /// Replaces the words written on the canvas.
                 #[wasm_bindgen(js_name = setStrings)]
-                pub fn set_strings(&mut self, #[wasm_bindgen(unchecked_param_type = "Record<string, string>")] strings: JsValue) -> Result<()> {
-                    self.0.set_strings(&strings)
+                pub fn set_strings(&mut self, #[wasm_bindgen(unchecked_param_type = "Record<string, string>")] strings: &JsValue) -> Result<()> {
+                    self.0.set_strings(strings)
                 }
 
-                /// Hands over what happened since the last call, oldest first: at most 1,024 events.
+                /// Hands over what happened since the last call, oldest first: at most 4,096 events.
                 #[wasm_bindgen(js_name = takeEvents, unchecked_return_type = "SceneEvent[]")]
                 pub fn take_events(&mut self) -> js_sys::Array {
                     self.0.take_events()
@@ -109,26 +109,26 @@ macro_rules! scene_methods {
                 /// `timeStamp`. `pan` is a press that moves the view.
                 pub fn pointer(
                     &mut self,
-                    #[wasm_bindgen(unchecked_param_type = "'down' | 'pan' | 'move' | 'up'")] phase: JsValue,
-                    #[wasm_bindgen(unchecked_param_type = "number")] id: JsValue,
-                    #[wasm_bindgen(unchecked_param_type = "number")] x: JsValue,
-                    #[wasm_bindgen(unchecked_param_type = "number")] y: JsValue,
-                    #[wasm_bindgen(unchecked_param_type = "number")] time: JsValue,
+                    #[wasm_bindgen(unchecked_param_type = "'down' | 'pan' | 'move' | 'up'")] phase: &JsValue,
+                    #[wasm_bindgen(unchecked_param_type = "number")] id: &JsValue,
+                    #[wasm_bindgen(unchecked_param_type = "number")] x: &JsValue,
+                    #[wasm_bindgen(unchecked_param_type = "number")] y: &JsValue,
+                    #[wasm_bindgen(unchecked_param_type = "number")] time: &JsValue,
                 ) -> Result<()> {
-                    let (id, at) = (number("id", &id)? as i32, $crate::web::pixel(&x, &y)?);
-                    self.0.pointer(&text("phase", &phase)?, id, at, number("time", &time)?)
+                    let (id, at) = (number("id", id)? as i32, $crate::web::pixel(x, y)?);
+                    self.0.pointer(&text("phase", phase)?, id, at, number("time", time)?)
                 }
 
                 /// Magnifies the view by `factor` about a pixel, in scenes that zoom.
                 #[wasm_bindgen(js_name = zoomAt)]
                 pub fn zoom_at(
                     &mut self,
-                    #[wasm_bindgen(unchecked_param_type = "number")] x: JsValue,
-                    #[wasm_bindgen(unchecked_param_type = "number")] y: JsValue,
-                    #[wasm_bindgen(unchecked_param_type = "number")] factor: JsValue,
+                    #[wasm_bindgen(unchecked_param_type = "number")] x: &JsValue,
+                    #[wasm_bindgen(unchecked_param_type = "number")] y: &JsValue,
+                    #[wasm_bindgen(unchecked_param_type = "number")] factor: &JsValue,
                 ) -> Result<()> {
-                    let about = $crate::web::pixel(&x, &y)?;
-                    let factor = $crate::limits!(1e-9, 1e9).check("factor", number("factor", &factor)?)?;
+                    let about = $crate::web::pixel(x, y)?;
+                    let factor = $crate::limits!(1e-9, 1e9).check("factor", number("factor", factor)?)?;
                     let shift = glam::DVec2::ZERO;
                     self.0.player.scene_mut().input(Input::View { shift, about, factor });
                     Ok(())
@@ -138,11 +138,11 @@ macro_rules! scene_methods {
                 /// whether the key was used.
                 pub fn key(
                     &mut self,
-                    #[wasm_bindgen(unchecked_param_type = "string")] key: JsValue,
-                    #[wasm_bindgen(unchecked_optional_param_type = "boolean")] fine: JsValue,
+                    #[wasm_bindgen(unchecked_param_type = "string")] key: &JsValue,
+                    #[wasm_bindgen(unchecked_optional_param_type = "boolean")] fine: &JsValue,
                 ) -> Result<bool> {
-                    let fine = !fine.is_undefined() && boolean("fine", &fine)?;
-                    Ok(self.0.player.key(&text("key", &key)?, fine))
+                    let fine = !fine.is_undefined() && boolean("fine", fine)?;
+                    Ok(self.0.player.key(&text("key", key)?, fine))
                 }
 
                 /// Abandons the drag in progress and hides the keyboard's cursor.
@@ -157,8 +157,8 @@ macro_rules! scene_methods {
                 }
 
                 /// Resumes from what `save` gave. Bad text throws and changes nothing.
-                pub fn restore(&mut self, #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue) -> Result<()> {
-                    self.0.restore(&text)
+                pub fn restore(&mut self, #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue) -> Result<()> {
+                    self.0.restore(text)
                 }
             }
         };
@@ -179,12 +179,12 @@ macro_rules! body_methods {
                 /// Loads a preset. One that is random gets a new layout each time.
                 pub fn preset(
                     &mut self,
-                    #[wasm_bindgen(unchecked_param_type = "string")] name: JsValue,
+                    #[wasm_bindgen(unchecked_param_type = "string")] name: &JsValue,
                 ) -> Result<()> {
                     self.0
                         .player
                         .scene_mut()
-                        .preset(&$crate::web::text("preset", &name)?)
+                        .preset(&$crate::web::text("preset", name)?)
                 }
 
                 /// The preset that `reset` returns to.
@@ -201,9 +201,9 @@ macro_rules! body_methods {
                 /// Restarts the preset from the beginning of another seed's stream.
                 pub fn reseed(
                     &mut self,
-                    #[wasm_bindgen(unchecked_param_type = "number")] seed: JsValue,
+                    #[wasm_bindgen(unchecked_param_type = "number")] seed: &JsValue,
                 ) -> Result<()> {
-                    let seed = $crate::web::seed("seed", &seed)?;
+                    let seed = $crate::web::seed("seed", seed)?;
                     self.0.player.scene_mut().reseed(seed);
                     Ok(())
                 }
@@ -251,17 +251,17 @@ macro_rules! timeline_methods {
                 /// happened; acting starts another future.
                 pub fn seek(
                     &mut self,
-                    #[wasm_bindgen(unchecked_param_type = "number")] step: JsValue,
+                    #[wasm_bindgen(unchecked_param_type = "number")] step: &JsValue,
                 ) -> Result<()> {
-                    self.0.seek(&step, &Deadline::NONE)
+                    self.0.seek(step, &Deadline::NONE)
                 }
 
                 /// Like `seek`, but leaves a long replay to the next ticks.
                 pub fn scrub(
                     &mut self,
-                    #[wasm_bindgen(unchecked_param_type = "number")] step: JsValue,
+                    #[wasm_bindgen(unchecked_param_type = "number")] step: &JsValue,
                 ) -> Result<()> {
-                    self.0.seek(&step, &$crate::web::frame_deadline())
+                    self.0.seek(step, &$crate::web::frame_deadline())
                 }
             }
         };

@@ -18,3 +18,7 @@ pub mod toy;
 
 pub use arguments::{Options, boolean, number, object, pixel, seed, text, vector};
 pub use host::{Host, frame_deadline};
+
+#[cfg(feature = "small-allocator")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

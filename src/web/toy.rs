@@ -27,12 +27,12 @@ impl ToySimulation {
     /// A Toy showing the `solar` preset.
     #[wasm_bindgen(constructor)]
     pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "Surface")] canvas: JsValue,
-        #[wasm_bindgen(unchecked_optional_param_type = "ToyOptions")] options: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Surface")] canvas: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "ToyOptions")] options: &JsValue,
     ) -> Result<Self> {
         let host = Host::new(
-            &canvas,
-            &options,
+            canvas,
+            options,
             &["maxOrbs", "literalPresets"],
             |screen, seed, options| {
                 let mut settings = Settings::default();
@@ -49,16 +49,16 @@ impl ToySimulation {
     /// Adds an orb; a `fixed` one never moves. Returns its id, or `undefined` when the Toy is full.
     pub fn spawn(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number")] x: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "number")] y: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "number")] vx: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "number")] vy: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "number")] mass: JsValue,
-        #[wasm_bindgen(unchecked_optional_param_type = "boolean")] fixed: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] x: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] y: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] vx: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] vy: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] mass: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "boolean")] fixed: &JsValue,
     ) -> Result<Option<u32>> {
-        let (position, velocity) = (vector(["x", "y"], &x, &y)?, vector(["vx", "vy"], &vx, &vy)?);
-        let mass = number("mass", &mass)?;
-        let fixed = !fixed.is_undefined() && boolean("fixed", &fixed)?;
+        let (position, velocity) = (vector(["x", "y"], x, y)?, vector(["vx", "vy"], vx, vy)?);
+        let mass = number("mass", mass)?;
+        let fixed = !fixed.is_undefined() && boolean("fixed", fixed)?;
         self.0
             .player
             .scene_mut()

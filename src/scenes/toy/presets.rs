@@ -1,11 +1,11 @@
 use super::forces::GRAVITY;
 use super::orb::{Role, radius_of};
 use super::world::World;
-use crate::physics::{Random, direction, momentum, total_mass};
+use crate::physics::{Random, momentum, total_mass};
 use crate::runtime::{Error, Result};
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
-use std::f64::consts::TAU;
+use std::f64::consts::FRAC_1_SQRT_2;
 
 /// The four starting scenes.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -89,6 +89,11 @@ const CLUSTERS: [(DVec2, DVec2); 3] = [
     (DVec2::new(0.5, 0.18), DVec2::new(0.3, 2.8)),
 ];
 
+// Directions are made without `sin` and `cos`, which would add 3 KB to the Toy.
+const EIGHTH_TURN: DVec2 = DVec2::splat(FRAC_1_SQRT_2);
+/// The tangent of 0.15 rad, the most that a planet starts from its even place.
+const ANGLE_JITTER: f64 = 0.151_135;
+
 const VELOCITY_JITTER: f64 = 0.9;
 
 /// Replaces what is in `world` by `preset`, laid out in a view of `size`.
@@ -125,9 +130,10 @@ impl Layout<'_> {
     fn solar(&mut self) {
         const STAR: f64 = 2000.0;
         self.add(self.centre, DVec2::ZERO, STAR, Role::Fixed);
-        for (index, &(distance, mass)) in PLANETS.iter().enumerate() {
-            let even_angle = index as f64 / PLANETS.len() as f64 * TAU;
-            let outward = direction(even_angle + self.random.plus_minus(0.15));
+        let mut even = DVec2::X;
+        for &(distance, mass) in &PLANETS {
+            let outward = (even + even.perp() * self.random.plus_minus(ANGLE_JITTER)).normalize();
+            even = EIGHTH_TURN.rotate(even);
             let (mean, scatter) = self.tuning.planet_speed;
             let speed = circular_speed(STAR, distance) * (mean + self.random.plus_minus(scatter));
             let wobble = self.random.plus_minus(self.tuning.planet_wobble);
@@ -170,7 +176,7 @@ impl Layout<'_> {
         for _ in 0..15 {
             let mass = self.random.between(8.0, 30.0);
             let position = self.clear_place(mass, &|random| {
-                centre + direction(random.between(0.0, TAU)) * random.between(80.0, 270.0)
+                centre + any_direction(random) * random.between(80.0, 270.0)
             });
             let (outward, distance) = (position - centre).normalize_and_length();
             let speed = circular_speed(TOTAL, distance) * self.random.between(0.0, 0.65);
@@ -200,6 +206,15 @@ impl Layout<'_> {
                 .orbs
                 .iter_mut()
                 .for_each(|orb| orb.body.velocity -= drift);
+        }
+    }
+}
+
+fn any_direction(random: &mut Random) -> DVec2 {
+    loop {
+        let point = random.offset(1.0);
+        if (0.01..1.0).contains(&point.length_squared()) {
+            return point.normalize();
         }
     }
 }

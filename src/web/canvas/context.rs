@@ -1,6 +1,7 @@
 //! A 2D context that remembers its state and skips the calls that would not change it.
 
 use super::gradients::{Cache, css_colour};
+use crate::runtime::joined;
 use crate::view::{Align, Colour, Font, Pen};
 use glam::DVec2;
 use js_sys::Array;
@@ -142,7 +143,7 @@ impl Context {
             let weight = if font.bold { "600 " } else { "" };
             let size = u32::from(font.size).to_string();
             self.raw
-                .set_font(&[weight, &size, "px system-ui, sans-serif"].concat());
+                .set_font(&joined(&[weight, &size, "px system-ui, sans-serif"]));
         }
         if changes(&mut self.state.align, font.align) {
             self.raw.set_text_align(match font.align {

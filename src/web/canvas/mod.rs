@@ -2,6 +2,8 @@
 
 mod context;
 mod gradients;
+#[cfg(any(feature = "galaxy", feature = "lab"))]
+mod pixels;
 mod sprites;
 
 use crate::runtime::{Error, Result, Screen};
@@ -11,9 +13,9 @@ use glam::DVec2;
 use gradients::{Gradients, Shading};
 use sprites::Sprites;
 use std::f64::consts::TAU;
-use wasm_bindgen::Clamped;
+
 use wasm_bindgen::prelude::*;
-use web_sys::{ImageData, OffscreenCanvas, Path2d};
+use web_sys::{OffscreenCanvas, Path2d};
 
 /// Draws in CSS pixels on a canvas of device pixels.
 pub struct CanvasPainter {
@@ -25,8 +27,8 @@ pub struct CanvasPainter {
     unit_circle: Path2d,
     gradients: Gradients,
     sprites: Sprites,
-    /// Where a pixel buffer of another size than the canvas is put before it is stretched.
-    staging: Option<OffscreenCanvas>,
+    #[cfg(any(feature = "galaxy", feature = "lab"))]
+    pixels: pixels::Pixels,
 }
 
 impl CanvasPainter {
@@ -48,7 +50,8 @@ impl CanvasPainter {
             unit_circle,
             gradients: Gradients::default(),
             sprites: Sprites::default(),
-            staging: None,
+            #[cfg(any(feature = "galaxy", feature = "lab"))]
+            pixels: pixels::Pixels::default(),
         }))
     }
 
@@ -112,26 +115,6 @@ impl CanvasPainter {
         let gradient = self.gradients.get(&self.context, colour, shading);
         self.context.use_gradient(gradient, colour.alpha);
         self.context.use_space(centre, radius);
-    }
-
-    fn stretch(&mut self, image: &ImageData) -> Option<()> {
-        let size = (image.width(), image.height());
-        let fitting = (self.staging.take()).filter(|old| (old.width(), old.height()) == size);
-        let staging = fitting.or_else(|| OffscreenCanvas::new(size.0, size.1).ok())?;
-        context::of(&staging)?
-            .put_image_data(image, 0.0, 0.0)
-            .ok()?;
-        self.clear();
-        self.context.use_alpha(1.0);
-        let DVec2 {
-            x: width,
-            y: height,
-        } = self.device_size;
-        (self.context)
-            .draw_image_with_offscreen_canvas_and_dw_and_dh(&staging, 0.0, 0.0, width, height)
-            .ok()?;
-        self.staging = Some(staging);
-        Some(())
     }
 }
 
@@ -212,15 +195,9 @@ impl Painter for CanvasPainter {
         self.context.write(text, anchor, font);
     }
 
+    #[cfg(any(feature = "galaxy", feature = "lab"))]
     fn pixels(&mut self, rgba: &[u8], width: u32) {
-        // Made anew each time: a view of wasm memory empties when that memory grows.
-        let Ok(image) = ImageData::new_with_u8_clamped_array(Clamped(rgba), width) else {
-            return;
-        };
-        if DVec2::new(width.into(), image.height().into()) == self.device_size {
-            let _ = self.context.put_image_data(&image, 0.0, 0.0);
-        } else {
-            self.stretch(&image);
-        }
+        self.pixels
+            .put(&mut self.context, rgba, width, self.device_size);
     }
 }
