@@ -77,10 +77,14 @@ build_wasm() {
   # These two have no hot loop, so they are built for size.
   case $scene in toy | dots)
     profile=compact features=$scene,small-allocator
-    optimise=(-Oz --one-caller-inline-max-function-size=40)
+    optimise=(-Oz -Oz --one-caller-inline-max-function-size=40)
     ;;
   esac
-  cargo build --quiet --lib --locked --target $TARGET --profile $profile --no-default-features --features "$features"
+  # Panic messages name source files, and should not give away the builder's folders.
+  local sources=("${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/) remap
+  remap=$(printf "'--remap-path-prefix=%s='," "${sources[@]}")
+  cargo build --quiet --lib --locked --target $TARGET --profile $profile --no-default-features \
+    --features "$features" --config "target.$TARGET.rustflags=[$remap]"
   wasm-bindgen "$target/$profile/gravity_toy.wasm" --target web --omit-default-module-path \
     --remove-name-section --remove-producers-section --out-dir "$target/bindings" --out-name "$scene"
   node site/js/build/shrink.js "$target/bindings/$scene" "$scene" "${optimise[@]}"

@@ -40,7 +40,9 @@ impl<S: Scene> Host<S> {
     ) -> Result<Self> {
         console_error_panic_hook::set_once();
         let options = Options::new("options", options)?;
-        options.allow(&[&["width", "height", "pixelRatio", "seed"], scene_options].concat())?;
+        let mut known = vec!["width", "height", "pixelRatio", "seed"];
+        known.extend_from_slice(scene_options);
+        options.allow(&known)?;
         let mut painter = CanvasPainter::on(canvas)?;
         let own_size = painter.as_ref().and_then(CanvasPainter::canvas_size);
         let size = own_size.unwrap_or(Screen::default().size);

@@ -31,7 +31,7 @@ async function shrink(source, scene, flags) {
   if (!existsSync(done) || !input.equals(readFileSync(done))) {
     writeFileSync(`${source}.in.wasm`, input);
     execFileSync("wasm-opt", [...flags, `${source}.in.wasm`, "-o", `${source}.wasm`]);
-    const gzipped = await zopfli.gzipAsync(readFileSync(`${source}.wasm`), { numiterations: 5 });
+    const gzipped = await zopfli.gzipAsync(readFileSync(`${source}.wasm`), { numiterations: 10 });
     writeFileSync(`${source}.wasm.gz`, gzipped);
     writeFileSync(done, input);
   }

@@ -54,10 +54,8 @@ impl Default for Settings {
 pub struct State {
     settings: Settings,
     preset: Preset,
-    /// The seed of the layout that a reset replays.
+    /// The seed of the layout that a reset replays. Each one yields the next.
     layout: u32,
-    /// Where the next layouts' seeds come from.
-    layouts: Random,
     /// Steps since the Toy was made; the hint fades by it.
     steps: u32,
     world: World,
@@ -77,8 +75,7 @@ impl Toy {
         let state = State {
             settings,
             preset: Preset::Solar,
-            layout: 0,
-            layouts: Random::new(seed),
+            layout: seed,
             steps: 0,
             world: World::default(),
         };
@@ -87,7 +84,7 @@ impl Toy {
             size: screen.size,
             events: Events::default(),
         };
-        toy.load(Preset::Solar);
+        toy.reset();
         toy
     }
 
@@ -169,12 +166,6 @@ impl Toy {
         self.count() >= self.state.settings.max_orbs as usize
     }
 
-    fn load(&mut self, preset: Preset) {
-        self.state.preset = preset;
-        self.state.layout = self.state.layouts.seed();
-        self.reset();
-    }
-
     fn viewport(&self) -> Viewport {
         Viewport {
             centre: self.state.world.centre,
@@ -239,7 +230,9 @@ impl Scene for Toy {
 
 impl BodyScene for Toy {
     fn preset(&mut self, name: &str) -> Result<()> {
-        Preset::named(name).map(|preset| self.load(preset))
+        self.state.preset = Preset::named(name)?;
+        self.reseed(Random::new(self.state.layout).seed());
+        Ok(())
     }
 
     fn preset_name(&self) -> &str {
@@ -259,13 +252,12 @@ impl BodyScene for Toy {
     }
 
     fn reseed(&mut self, seed: u32) {
-        self.state.layouts = Random::new(seed);
-        self.load(self.state.preset);
+        self.state.layout = seed;
+        self.reset();
     }
 
     fn clear(&mut self) {
-        self.state.world.orbs.clear();
-        self.state.world.ripples.clear();
+        self.state.world.clear();
     }
 
     fn count(&self) -> usize {

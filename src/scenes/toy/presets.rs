@@ -2,7 +2,7 @@ use super::forces::GRAVITY;
 use super::orb::{Role, radius_of};
 use super::world::World;
 use crate::physics::{Random, momentum, total_mass};
-use crate::runtime::{Error, Result};
+use crate::runtime::{Error, Events, Result};
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 use std::f64::consts::FRAC_1_SQRT_2;
@@ -96,10 +96,13 @@ const ANGLE_JITTER: f64 = 0.151_135;
 
 const VELOCITY_JITTER: f64 = 0.9;
 
+/// Slingshots in the first seconds throw orbs out, and the recoil can carry the rest out of view.
+/// So a layout is rehearsed this long, and drawn again if it ends up drifting.
+const REHEARSAL_STEPS: u32 = 900;
+const MAX_LAYOUTS: u32 = 6;
+
 /// Replaces what is in `world` by `preset`, laid out in a view of `size`.
 pub fn lay_out(world: &mut World, preset: Preset, literal: bool, size: DVec2, seed: u32) {
-    world.orbs.clear();
-    world.ripples.clear();
     world.centre = size * 0.5;
     let mut layout = Layout {
         tuning: if literal { &LITERAL } else { &TUNED },
@@ -107,11 +110,23 @@ pub fn lay_out(world: &mut World, preset: Preset, literal: bool, size: DVec2, se
         centre: world.centre,
         world,
     };
-    match preset {
-        Preset::Solar => layout.solar(),
-        Preset::Chaos => layout.chaos(),
-        Preset::Binary => layout.binary(),
-        Preset::Playground => layout.add(layout.centre, DVec2::ZERO, 120.0, Role::Free),
+    for _ in 0..MAX_LAYOUTS {
+        layout.world.clear();
+        match preset {
+            Preset::Solar => return layout.solar(),
+            Preset::Chaos => layout.chaos(),
+            Preset::Binary => layout.binary(),
+            Preset::Playground => return layout.add(layout.centre, DVec2::ZERO, 120.0, Role::Free),
+        }
+        // In px a frame: about 150 px in Binary's five minutes, or in Chaos's one.
+        let max_drift = if preset == Preset::Binary {
+            0.008
+        } else {
+            0.04
+        };
+        if !layout.tuning.at_rest || layout.bring_to_rest() < max_drift {
+            return;
+        }
     }
 }
 
@@ -161,7 +176,6 @@ impl Layout<'_> {
                 self.add(position, velocity, mass, Role::Free);
             }
         }
-        self.bring_to_rest();
     }
 
     fn binary(&mut self) {
@@ -183,7 +197,6 @@ impl Layout<'_> {
             let velocity = outward.perp() * speed + self.random.offset(VELOCITY_JITTER);
             self.add(position, velocity, mass, Role::Free);
         }
-        self.bring_to_rest();
     }
 
     /// Draws places until one is clear. The orbs cover a small part of any area drawn from.
@@ -198,16 +211,24 @@ impl Layout<'_> {
         }
     }
 
-    fn bring_to_rest(&mut self) {
-        if self.tuning.at_rest {
-            let bodies = || self.world.orbs.iter().map(|orb| &orb.body);
-            let drift = momentum(bodies()) / total_mass(bodies());
-            self.world
-                .orbs
-                .iter_mut()
-                .for_each(|orb| orb.body.velocity -= drift);
+    /// Takes out the total momentum. Returns the speed at which the scene drifts after a rehearsal.
+    fn bring_to_rest(&mut self) -> f64 {
+        let drift = drift_of(self.world);
+        self.world
+            .orbs
+            .iter_mut()
+            .for_each(|orb| orb.body.velocity -= drift);
+        let (mut rehearsal, mut events) = (self.world.clone(), Events::default());
+        for _ in 0..REHEARSAL_STEPS {
+            rehearsal.step(&mut events, DVec2::ZERO);
         }
+        drift_of(&rehearsal).length()
     }
+}
+
+fn drift_of(world: &World) -> DVec2 {
+    let bodies = || world.orbs.iter().map(|orb| &orb.body);
+    momentum(bodies()) / total_mass(bodies())
 }
 
 fn any_direction(random: &mut Random) -> DVec2 {

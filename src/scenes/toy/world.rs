@@ -58,6 +58,11 @@ impl World {
         &self.orbs[self.orbs.len() - 1]
     }
 
+    pub fn clear(&mut self) {
+        self.orbs.clear();
+        self.ripples.clear();
+    }
+
     pub fn ripple(&mut self, cause: Cause, body: &Body) {
         if self.ripples.len() < MAX_RIPPLES {
             self.ripples.push(Ripple {
