@@ -59,7 +59,7 @@ impl<S: Scene> Player<S> {
         let waiting = seeking || self.scene.progress().is_some();
         let running = !self.paused && !self.scene.at_rest();
         if running && !waiting {
-            self.clock.owe(elapsed);
+            self.clock.owe(elapsed * self.scene.pace());
             self.run_due_steps(deadline);
         }
         self.stale |= busy || running;

@@ -101,6 +101,11 @@ pub trait Scene {
         None
     }
 
+    /// The share of real time that the clock passes on: below 1 for slow motion.
+    fn pace(&self) -> f64 {
+        1.0
+    }
+
     /// Draws the whole picture.
     fn draw(&self, painter: &mut dyn Painter, frame: &Frame);
 
