@@ -71,6 +71,20 @@ get_node_packages() {
   PATH=$PWD/node_modules/.bin:$PATH
 }
 
+# Only the tests and benchmarks need these. CHROMIUM, CHROMEDRIVER and FIREFOX name your own.
+get_browsers() {
+  local missing=() admin=()
+  has "${CHROMIUM:-chromium}" || has chromium-browser || has google-chrome || missing+=(chromium)
+  has "${CHROMEDRIVER:-chromedriver}" || missing+=(chromium-driver)
+  has "${FIREFOX:-firefox-esr}" || has firefox || missing+=(firefox-esr)
+  [ ${#missing[@]} -gt 0 ] || return 0
+  has apt-get || die "Install ${missing[*]}, or set CHROMIUM, CHROMEDRIVER and FIREFOX to their paths."
+  echo "Installing ${missing[*]} with apt-get." >&2
+  [ "$(id -u)" = 0 ] || admin=(sudo)
+  "${admin[@]}" apt-get update -qq
+  "${admin[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${missing[@]}" >/dev/null
+}
+
 build_wasm() {
   local scene=$1 target=${CARGO_TARGET_DIR:-target}/$TARGET
   local profile=release features=$1 optimise=(-O3)
@@ -113,10 +127,12 @@ case ${1:-} in
     exec esbuild --servedir=site --serve="127.0.0.1:${2:-8080}" --watch=forever --log-level=error
     ;;
   check)
+    get_browsers
     build
     exec tests/check.sh
     ;;
   bench)
+    get_browsers
     build "${@:2}"
     exec node tests/bench/run.js "${@:2}"
     ;;

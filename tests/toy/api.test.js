@@ -36,7 +36,11 @@ test("a bad argument throws an Error that names it, and changes nothing", () => 
     [/^literalPresets /, () => new Simulation(null, { literalPresets: 1 })],
   ];
   for (const [message, call] of calls) {
-    assert.throws(call, (error) => error instanceof Error && message.test(error.message), `${call}`);
+    assert.throws(
+      call,
+      (error) => error instanceof Error && message.test(error.message),
+      `${call}`,
+    );
   }
   assert.equal(sim.save(), before);
 });
@@ -48,7 +52,10 @@ test("spawn gives ids until the limit, and bodies() is a copy", () => {
   assert.deepEqual([ids[1] - ids[0], ids[2]], [1, undefined]);
   sim.bodies().fill(0);
   assert.deepEqual(sim.bodies(), Float64Array.of(100, 50, 1, 2, 1, 1.5, 200, 50, 1, 2, 1, 1.5));
-  assert.deepEqual(sim.takeEvents().map(({ type }) => type), ["launch", "launch", "refused"]);
+  assert.deepEqual(
+    sim.takeEvents().map(({ type }) => type),
+    ["launch", "launch", "refused"],
+  );
 });
 
 test("memory stays level over 1,000 resets and an hour of steps", () => {

@@ -55,7 +55,13 @@ export async function contestants(pixelRatio) {
   });
   theirs.scale(pixelRatio, pixelRatio);
   let toy;
-  const sim = new Simulation(ours.canvas, { width: WIDTH, height: HEIGHT, pixelRatio, maxOrbs: 2000, seed: 1 });
+  const sim = new Simulation(ours.canvas, {
+    width: WIDTH,
+    height: HEIGHT,
+    pixelRatio,
+    maxOrbs: 2000,
+    seed: 1,
+  });
   sim.clear();
   const empty = sim.save();
   const baseline = {
@@ -94,7 +100,9 @@ export function difference([first, second]) {
   const shown = (data, index) => 12 + ((data[index] - 12) * data[index | 3]) / 255;
   let [sum, visible] = [0, 0];
   for (let index = 0; index < a.length; index += 4) {
-    const gaps = [0, 1, 2].map((channel) => Math.abs(shown(a, index + channel) - shown(b, index + channel)));
+    const gaps = [0, 1, 2].map((channel) =>
+      Math.abs(shown(a, index + channel) - shown(b, index + channel)),
+    );
     sum += Math.max(...gaps);
     if (Math.max(...gaps) > 16) visible++;
   }
@@ -125,7 +133,11 @@ export async function race(name, pixelRatio, rounds) {
     results.push(sides.map((side) => ({ ...time(side, scene), orbs: side.count() })));
     await new Promise((done) => setTimeout(done));
   }
-  const median = (side, key) => results.map((result) => result[side][key]).sort((a, b) => a - b)[rounds >> 1];
-  const [baseline, ours] = [0, 1].map((side) => ({ script: median(side, "script"), whole: median(side, "whole") }));
+  const median = (side, key) =>
+    results.map((result) => result[side][key]).sort((a, b) => a - b)[rounds >> 1];
+  const [baseline, ours] = [0, 1].map((side) => ({
+    script: median(side, "script"),
+    whole: median(side, "whole"),
+  }));
   return { baseline, ours, orbs: median(1, "orbs"), ...difference(sides) };
 }

@@ -72,20 +72,24 @@ test("FS-05, FS-07: a mouse drag launches from the press, with a burst, also whe
   assert.ok((await alphaAt(page, 250, 20)) > 60, "the arrow");
   await page.mouse.up();
   const [orb] = await orbs(page);
-  for (const [key, value] of Object.entries({ x: 200, y: 100, vx: 5, vy: -8 })) assertClose(orb[key], value, 0.01, key);
+  for (const [key, value] of Object.entries({ x: 200, y: 100, vx: 5, vy: -8 }))
+    assertClose(orb[key], value, 0.01, key);
   await page.evaluate(() => [sim.step(10), sim.draw()]);
   assert.ok((await alphaAt(page, 200, 100 + orb.radius + 40)) > 30, "the burst");
 });
 
 test("FS-06: holding grows the ghost and the mass", async (t) => {
   const page = await open(t, PAGE);
-  await page.evaluate(() => [sim.clear(), (sim.paused = true)]);
+  await page.evaluate(() => Object.assign(sim, { paused: true }).clear());
   const box = await page.locator("canvas").boundingBox();
   await page.mouse.move(box.x + 200, box.y + 200);
   await page.mouse.down();
   // The ghost starts at a radius of 7, and reaches 12 after 0.9 s.
   await until(page, () => {
-    const { data } = document.querySelector("canvas").getContext("2d").getImageData(212, 194, 30, 12);
+    const { data } = document
+      .querySelector("canvas")
+      .getContext("2d")
+      .getImageData(212, 194, 30, 12);
     return data.some((value) => value > 0);
   });
   await page.mouse.up();
@@ -95,7 +99,10 @@ test("FS-06: holding grows the ghost and the mass", async (t) => {
 test("FS-05: a finger launches without scrolling; a second finger or a cancel launches nothing", async (t) => {
   const { page, at, box } = await stage(t, [], PHONE);
   const touch = await fingers(page);
-  for (const interrupt of [() => touch("touchStart", at(90, 200), at(200, 200)).then(() => touch("touchEnd")), () => touch("touchCancel")]) {
+  for (const interrupt of [
+    () => touch("touchStart", at(90, 200), at(200, 200)).then(() => touch("touchEnd")),
+    () => touch("touchCancel"),
+  ]) {
     await touch("touchStart", at(90, 200));
     await interrupt();
   }
@@ -115,14 +122,22 @@ test("FS-05: a finger launches without scrolling; a second finger or a cancel la
 test("FS-09, FS-10: presets load and are marked in a 2×2 grid; Reset replays the layout", async (t) => {
   const { page } = await stage(t);
   const places = [];
-  for (const [name, count] of Object.entries({ Sandbox: 1, "Solar System": 9, Binary: 17, Chaos: 30 })) {
+  for (const [name, count] of Object.entries({
+    Sandbox: 1,
+    "Solar System": 9,
+    Binary: 17,
+    Chaos: 30,
+  })) {
     await press(page, name);
     assert.equal((await orbs(page)).length, count);
     const marked = page.locator("#scene [aria-pressed=true]");
     assert.deepEqual(await marked.allTextContents(), [name]);
     places.push(await marked.boundingBox());
   }
-  assert.deepEqual(["x", "y"].map((axis) => new Set(places.map((box) => box[axis])).size), [2, 2]);
+  assert.deepEqual(
+    ["x", "y"].map((axis) => new Set(places.map((box) => box[axis])).size),
+    [2, 2],
+  );
   const start = await orbs(page);
   await frames(page, 60);
   assert.notDeepEqual(await orbs(page), start);
@@ -168,18 +183,30 @@ test("FS-14, FS-15, FS-16: colour by speed and mass, trails and force lines are 
   const [fast, slow, heavy] = await orbs(page);
   const rim = ({ x, y, radius }) => pixelAt(page, x, y + radius - 2);
   const redness = async (orb) => rim(orb).then(([red, , blue]) => red - blue);
-  assert.ok((await redness(fast)) > 60 && (await redness(slow)) < -80 && (await redness(heavy)) > 120);
-  for (const [behind, alpha] of [[45, 0.3], [90, 0.13], [150, 0.05], [190, 0]]) {
+  assert.ok(
+    (await redness(fast)) > 60 && (await redness(slow)) < -80 && (await redness(heavy)) > 120,
+  );
+  for (const [behind, alpha] of [
+    [45, 0.3],
+    [90, 0.13],
+    [150, 0.05],
+    [190, 0],
+  ]) {
     assertClose(await alphaAt(page, fast.x - behind, fast.y), alpha * 255, 2, "the trail");
   }
-  assert.ok((await alphaAt(page, 938, 500)) > (await alphaAt(page, 938, 504)) + 15, "the force line");
+  assert.ok(
+    (await alphaAt(page, 938, 500)) > (await alphaAt(page, 938, 504)) + 15,
+    "the force line",
+  );
 });
 
 test("FS-18: reduced motion pauses and hides trails and the hint, live too; launches still show", async (t) => {
   const { page, at, box } = await stage(t, [[100, 100, 4, 0, 150]], { reducedMotion: "reduce" });
   const hintInk = () =>
     page.locator("canvas").evaluate((canvas) => {
-      const { data } = canvas.getContext("2d").getImageData(0, canvas.height - 30, canvas.width, 20);
+      const { data } = canvas
+        .getContext("2d")
+        .getImageData(0, canvas.height - 30, canvas.width, 20);
       return data.some((value) => value > 0);
     });
   await page.getByRole("button", { name: "Resume" }).waitFor();
@@ -253,14 +280,20 @@ test("the canvas follows the window and the pixel ratio, and repaints while paus
   const box = await page.locator("canvas").boundingBox();
   assert.equal(await alphaAt(page, box.width / 2, box.height / 2), 255);
   const session = await page.context().newCDPSession(page);
-  await session.send("Emulation.setDeviceMetricsOverride", { width: 400, height: 801, deviceScaleFactor: 3, mobile: false });
+  await session.send("Emulation.setDeviceMetricsOverride", {
+    width: 400,
+    height: 801,
+    deviceScaleFactor: 3,
+    mobile: false,
+  });
   await until(page, () => document.querySelector("canvas").width === 1128);
   assert.equal((await orbs(page)).length, 9);
 });
 
 test("?presets=literal gives the specification's numbers, which lose planets at once", async (t) => {
   const page = await open(t, `${PAGE}?presets=literal`);
-  assert.ok(await page.evaluate(() => (sim.step(1200), sim.bodyCount < 9)));
+  await page.evaluate(() => sim.step(1200));
+  assert.ok(await page.evaluate(() => sim.bodyCount < 9));
 });
 
 test("blocked storage changes nothing but the remembered language", async (t) => {

@@ -1,5 +1,5 @@
-// Run by build.sh: bundles the scenes named on the command line, and prints their sizes.
-import { readFileSync, writeFileSync } from "node:fs";
+// Run by build.sh: bundles the scenes named on the command line and the site's pages, and prints their sizes.
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
 
@@ -35,7 +35,25 @@ async function bundle(name, options) {
   const kilobytes = (/** @type {Buffer} */ data) =>
     `${(data.length / 1000).toFixed(1).padStart(6)} KB`;
   // Standard output is left to npm, which prints the tarball's name there after running the build.
-  console.error(`${name.padEnd(16)}${kilobytes(bytes)}${kilobytes(gzipSync(bytes))} gzipped`);
+  console.error(`${name.padEnd(18)}${kilobytes(bytes)}${kilobytes(gzipSync(bytes))} gzipped`);
+}
+
+/**
+ * The types of a package entry, with its element's tag made known to `querySelector`.
+ * @param {string} scene
+ */
+function declarations(scene) {
+  const entry = `./types/scenes/${scene}/index.js`;
+  return `import type { mount } from "${entry}";
+import type { SceneElement } from "./types/runtime/element.js";
+export * from "${entry}";
+export { default } from "${entry}";
+declare global {
+  interface HTMLElementTagNameMap {
+    "gravity-${scene}": SceneElement<NonNullable<ReturnType<typeof mount>["simulation"]>>;
+  }
+}
+`;
 }
 
 for (const scene of process.argv.slice(2)) {
@@ -44,9 +62,9 @@ for (const scene of process.argv.slice(2)) {
   await bundle(`${scene}.js`, { entryPoints: [`${folder}/index.js`], format: "esm" });
   await bundle(`${scene}.iife.js`, { stdin: { contents, resolveDir: folder } });
   await bundle(`${scene}.page.js`, { entryPoints: [`${folder}/page.js`] });
-  const types = `./types/scenes/${scene}/index.js`;
-  writeFileSync(
-    `site/pkg/${scene}.d.ts`,
-    `export * from "${types}";\nexport { default } from "${types}";\n`,
-  );
+  writeFileSync(`site/pkg/${scene}.d.ts`, declarations(scene));
+}
+
+for (const file of readdirSync("site/js/site")) {
+  await bundle(file.replace(".js", ".page.js"), { entryPoints: [`site/js/site/${file}`] });
 }

@@ -1,0 +1,38 @@
+#!/usr/bin/env bash
+# Every linter and test. `./build.sh check` runs it, after getting the tools and building the site.
+set -uo pipefail
+cd "$(dirname "$0")/.."
+
+WASM=(--target wasm32-unknown-unknown)
+failed=()
+
+# A failure does not stop the run, so that one run shows them all.
+check() {
+  echo "==> $*"
+  "$@" || failed+=("$*")
+}
+
+check cargo fmt --check
+check cargo clippy --locked --all-targets -- -D warnings
+check cargo clippy --locked --all-targets "${WASM[@]}" -- -D warnings
+for folder in src/scenes/*/; do
+  check cargo clippy --locked "${WASM[@]}" --no-default-features --features "$(basename "$folder")" -- -D warnings
+done
+for manifest in tests/*/peer/Cargo.toml; do
+  [ -f "$manifest" ] || continue
+  check cargo fmt --check --manifest-path "$manifest"
+  check cargo clippy --locked "${WASM[@]}" --manifest-path "$manifest" -- -D warnings
+done
+check biome ci --error-on-warnings --colors=off
+check tsc
+
+check cargo test --locked --no-fail-fast
+check env CHROMEDRIVER="${CHROMEDRIVER:-$(command -v chromedriver)}" WASM_BINDGEN_TEST_TIMEOUT=300 \
+  cargo test --locked --no-fail-fast --tests "${WASM[@]}"
+check node --test --test-concurrency=2 --test-reporter=spec tests/*/*.test.js
+
+if [ ${#failed[@]} -gt 0 ]; then
+  printf 'FAILED: %s\n' "${failed[@]}"
+  exit 1
+fi
+echo "All checks passed."

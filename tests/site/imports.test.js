@@ -1,0 +1,73 @@
+// Imports run one way: web → scenes → runtime → physics, view.
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join, posix } from "node:path";
+import { test } from "node:test";
+import { ROOT } from "../support/server.js";
+
+const MAY_USE = {
+  physics: [],
+  view: [],
+  runtime: ["physics", "view"],
+  scenes: ["runtime", "physics", "view"],
+  web: ["scenes", "runtime", "physics", "view"],
+};
+
+/** `[path, text]` for each file under `folder`, with paths from that folder and without comments. */
+function sources(folder, extension) {
+  return readdirSync(join(ROOT, folder), { recursive: true })
+    .filter((path) => path.endsWith(extension))
+    .map((path) => [path, readFileSync(join(ROOT, folder, path), "utf8").replace(/\/\/.*/g, "")]);
+}
+
+/** The modules that a Rust file names by `crate::` or `super::`, as paths from the crate's root. */
+function modulesNamed(path, text) {
+  const own = path.replace(/(\/mod)?\.rs$/, "").split("/");
+  return [...text.matchAll(/\b(crate::|(?:super::)+)(\{[^;]*|\w+(?:::\w+)?)/g)].flatMap(
+    ([, root, rest]) => {
+      const base = root === "crate::" ? [] : own.slice(0, -root.length / "super::".length);
+      return rest.match(/\w+(::\w+)?/g).map((name) => [...base, ...name.split("::")]);
+    },
+  );
+}
+
+function breaches(path, text) {
+  const [layer, scene] = path.split("/");
+  const wrong = modulesNamed(path, text).filter(([used, usedScene]) => {
+    if (used === layer) return layer === "scenes" && usedScene !== scene;
+    return used in MAY_USE && !MAY_USE[layer].includes(used);
+  });
+  const browser = layer === "web" ? [] : (text.match(/\b(web_sys|js_sys|wasm_bindgen)\b/g) ?? []);
+  return [...wrong.map((parts) => parts.join("::")), ...browser].map((used) => `${path}: ${used}`);
+}
+
+test("the check sees each kind of breach", () => {
+  const cases = {
+    "physics/body.rs": "use crate::view::Colour;",
+    "view/mod.rs": "use crate::{limits, runtime::Error};",
+    "scenes/toy/orb.rs": "use super::super::lab::Lab;",
+    "scenes/toy/mod.rs": "crate::scenes::dots::play()",
+    "runtime/clock.rs": "js_sys::Date::now()",
+  };
+  for (const [path, text] of Object.entries(cases)) assert.equal(breaches(path, text).length, 1);
+});
+
+test("Rust layers use only those below them, and scenes do not use each other", () => {
+  const files = sources("src", ".rs").filter(([path]) => path !== "lib.rs");
+  assert.deepEqual(
+    files.flatMap(([path, text]) => breaches(path, text)),
+    [],
+  );
+});
+
+test("the JavaScript runtime uses no page or scene, and scenes do not use each other", () => {
+  for (const [path, text] of sources("site/js", ".js")) {
+    const [layer, scene] = path.split("/");
+    for (const [, target] of text.matchAll(/from "(\.[^"]+)"/g)) {
+      const [used, usedScene] = posix.join(path, "..", target).split("/");
+      const allowed =
+        used === "scenes" ? usedScene === scene : used === "runtime" || layer !== "runtime";
+      assert.ok(allowed, `${path} imports ${target}`);
+    }
+  }
+});

@@ -1,0 +1,141 @@
+// What every page of the site owes its readers.
+import assert from "node:assert/strict";
+import { existsSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { PHONE, pageOf, SCENES, simulationReady, until } from "../support/browser.js";
+import { ROOT } from "../support/server.js";
+import { browserSuite } from "../support/suite.js";
+
+const { open, pageWith } = browserSuite();
+const PAGES = [...SCENES.map(pageOf), "index.html", "visuals.html", "examples.html"];
+const HOST_PAGE = "visuals-ascii-star-runner.html";
+const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
+// Paused scenes keep these tests light.
+const STILL = { reducedMotion: "reduce" };
+
+async function violations(page) {
+  await page.addScriptTag({ path: AXE });
+  const { violations } = await page.evaluate(() => axe.run());
+  return violations.map(
+    ({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(", ")}`,
+  );
+}
+
+/** The page's own marked texts, by key. */
+const markedTexts = (page) =>
+  page.$$eval("[data-i18n]", (all) =>
+    all.map((element) => [element.dataset.i18n, element.textContent]),
+  );
+
+for (const path of PAGES) {
+  const ready = path !== "visuals.html";
+
+  test(`${path} is translated and axe-clean: Dutch on a desktop, English on a phone`, async (t) => {
+    const dutch = await open(t, path, { ready, ...STILL });
+    assert.deepEqual(await violations(dutch), []);
+    const english = await open(t, `${path}?lang=en`, { ready, ...STILL, ...PHONE });
+    assert.deepEqual(await violations(english), []);
+    const translated = await markedTexts(english);
+    const alike = (await markedTexts(dutch)).filter(
+      ([, text], index) => text === translated[index][1] && text.includes(" "),
+    );
+    assert.deepEqual(alike, []);
+  });
+
+  test(`${path} runs from disk, fits 360 px, and links only to what exists`, async (t) => {
+    const page = await open(t, pathToFileURL(`${ROOT}site/${path}`).href, {
+      ready,
+      ...STILL,
+      ...PHONE,
+    });
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+    const targets = await page.$$eval("[href], [src]", (all) =>
+      all.map((element) => element.getAttribute("href") ?? element.getAttribute("src")),
+    );
+    const missing = targets.filter(
+      (target) => target[0] !== "#" && target !== HOST_PAGE && !existsSync(`${ROOT}site/${target}`),
+    );
+    assert.deepEqual(missing, []);
+  });
+}
+
+test("the pager leads through the five scenes, and back", async (t) => {
+  const order = [HOST_PAGE, ...SCENES.map(pageOf), "visuals.html"];
+  for (const [index, scene] of SCENES.entries()) {
+    const page = await open(t, pageOf(scene), { ready: false, javaScriptEnabled: false });
+    const links = ["prev", "next"].map((rel) => page.locator(`[rel=${rel}]`).getAttribute("href"));
+    assert.deepEqual(await Promise.all(links), [order[index], order[index + 2]]);
+  }
+});
+
+for (const scene of SCENES) {
+  test(`${scene}: both languages have the same strings, with the same blanks`, async () => {
+    const { strings } = await import(`../../site/js/scenes/${scene}/strings.js`);
+    const shape = (texts) =>
+      Object.fromEntries(
+        Object.entries(texts).map(([key, text]) => [key, text.match(/\{\d\}/g)?.sort()]),
+      );
+    assert.deepEqual(shape(strings.nl), shape(strings.en));
+  });
+
+  test(`${scene}: under reduced motion the page comes to rest with a picture`, async (t) => {
+    const page = await open(t, pageOf(scene), { ...STILL, manualFrames: true });
+    await until(page, () => void runFrames(1) || pendingFrames() === 0);
+    const colours = await page.locator(".gt-stage canvas").evaluate((canvas) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      return new Set(new Uint32Array(data.buffer)).size;
+    });
+    assert.ok(colours > 50, `${colours} colours`);
+  });
+
+  test(`${scene}: the element is axe-clean in both languages, and describes its scene`, async (t) => {
+    const tag = `gravity-${scene}`;
+    const body = `<h1>Lesson</h1><script src="pkg/${scene}.iife.js"></script><${tag} controls></${tag}>`;
+    const page = await open(t, pageWith(body), STILL);
+    const summaries = new Set();
+    for (const lang of ["en", "nl"]) {
+      await page.locator(tag).evaluate((element, lang) => element.setAttribute("lang", lang), lang);
+      assert.deepEqual(await violations(page), []);
+      summaries.add(await page.locator("[id$=-summary]").textContent());
+    }
+    assert.equal(summaries.size, 2);
+  });
+}
+
+test("the Toy's page needs only the documented contract of a host's i18n.js, and no styles.css", async (t) => {
+  const page = await open(t, "visuals.html", { ready: false });
+  const hostScript = `window.initLanguage = () => { document.documentElement.lang = "en" };`;
+  await page.route("**/i18n.js", (route) => route.fulfill({ body: hostScript }));
+  await page.route("**/styles.css", (route) =>
+    route.fulfill({ body: "", contentType: "text/css" }),
+  );
+  await page.getByRole("link", { name: "Gravity Toy" }).click();
+  await simulationReady(page);
+  await page.getByRole("button", { name: "Solar System" }).waitFor();
+  await page.evaluate(() => {
+    document.documentElement.lang = "nl";
+    document.dispatchEvent(new CustomEvent("languagechange"));
+  });
+  await page.getByRole("button", { name: "Zonnestelsel" }).waitFor();
+  assert.ok((await page.locator("canvas").boundingBox()).height > 300);
+});
+
+test("the scripted example adds a ring and counts merges", async (t) => {
+  const page = await open(t, "examples.html?lang=en", STILL);
+  await page.getByRole("button", { name: "Add a ring" }).click();
+  await until(page, () => document.getElementById("scripted").simulation.bodyCount === 11);
+  await page.evaluate(() => {
+    const { simulation } = document.getElementById("scripted");
+    simulation.spawn(...simulation.bodies().slice(0, 5));
+    simulation.step();
+  });
+  assert.equal(await page.locator("#merges").textContent(), "1");
+});
+
+test("toy.iife.js is at most 50 KB gzipped", () => {
+  const { length } = gzipSync(readFileSync(`${ROOT}site/pkg/toy.iife.js`));
+  assert.ok(length <= 50_000, `${length} bytes`);
+});
