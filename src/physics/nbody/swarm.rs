@@ -7,7 +7,7 @@ use super::job::Job;
 use super::{Method, Particle, Solver};
 use crate::physics::SoftenedGravity;
 
-/// No coordinate grows beyond this, so that squared distances stay within the solver's range.
+/// No coordinate or speed grows beyond this, so that squared distances stay within the solver's range.
 const EDGE: DVec2 = DVec2::splat(1e15);
 
 /// Particles under their own gravity, moved by leapfrog steps that can be taken in slices.
@@ -129,7 +129,7 @@ async fn leapfrog(
         let pull = acceleration * per_g;
         moved.push(Particle {
             position: position.clamp(-EDGE, EDGE),
-            velocity,
+            velocity: velocity.clamp(-EDGE, EDGE),
             last_pull: pull.length() as f32,
             ..particle
         });

@@ -1,0 +1,53 @@
+//! Turns light into screen colours, on a curve that nears white without clipping.
+
+use wide::bytemuck::cast;
+use wide::{f32x4, i16x8, i32x4, u8x16};
+
+use super::film::{CELL, Film, to_floats};
+use super::glow::Glow;
+
+/// The light that shows as half of white.
+pub const HALF_WHITE: f32 = 1024.0;
+/// The colour of empty space.
+const SKY: [u8; 3] = [3, 4, 11];
+/// How much of a star's light stays in its own pixels.
+const SHARP: f32 = 0.5;
+/// Added before rounding down, so that faint glow shows no bands.
+const DITHER: [[f32; CELL]; 2] = [[0.06, 0.56, 0.19, 0.69], [0.81, 0.31, 0.94, 0.44]];
+
+/// Fills `rgba`, rows of `width` pixels, with the film and its glow, without their margin.
+pub fn develop(film: &Film, glow: &mut Glow, width: usize, rgba: &mut [u8]) {
+    // level = 255 - range × half / (light + half), where no light gives the sky. Alpha has no range.
+    let half = f32x4::splat(HALF_WHITE / SHARP);
+    let range = (255.0 - f32x4::from_array([SKY[0], SKY[1], SKY[2], 255].map(f32::from))) * half;
+    for (y, row) in rgba.chunks_exact_mut(4 * width).enumerate() {
+        // Above 2¹⁵ the second byte of a float is its whole part.
+        let whites = DITHER[y % 2].map(|dither| f32x4::splat(32768.0 + 255.0 + dither));
+        let shade = |pixels: &[_; CELL], glow: &[f32x4]| -> [u8; 4 * CELL] {
+            let [[a, b], [c, d]] = cast::<_, [i16x8; 2]>(*pixels).map(to_floats);
+            let (middle, left, right) = (glow[1] + half, glow[0] - glow[1], glow[2] - glow[1]);
+            let level = |light: f32x4, white: f32x4| {
+                cast::<_, i32x4>(white - range / (middle + light)) << 16 >> 24
+            };
+            let pack =
+                |pair: [i32x4; 2]| i16x8::from_i32x8_saturate(cast(pair)) & i16x8::splat(255);
+            let first = pack([
+                level(a + left * 0.375, whites[0]),
+                level(b + left * 0.125, whites[1]),
+            ]);
+            let second = pack([
+                level(c + right * 0.125, whites[2]),
+                level(d + right * 0.375, whites[3]),
+            ]);
+            u8x16::narrow_i16x8(first, second).to_array()
+        };
+        let (pixels, glow) = (&film.row(y + CELL)[1..], glow.along(y + CELL));
+        let (cells, rest) = row.as_chunks_mut();
+        for ((cell, pixels), glow) in cells.iter_mut().zip(pixels).zip(glow.windows(3)) {
+            *cell = shade(pixels, glow);
+        }
+        if !rest.is_empty() {
+            rest.copy_from_slice(&shade(&pixels[cells.len()], &glow[cells.len()..])[..rest.len()]);
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! The presets that are made of a bulge and a disc.
+
+use std::f64::consts::TAU;
+
+use glam::DVec2;
+
+use super::Population;
+use super::disc::{Component, Equilibrium, Support};
+use crate::physics::{Random, SoftenedGravity, direction};
+
+/// The part of a galaxy's bodies that its bulge gets.
+const BULGE_SHARE: f64 = 0.16;
+
+/// A light, cold disc that was just stretched a little, as by a passing neighbour. Its rotation
+/// winds the stretch into two arms, and its own gravity feathers them.
+pub fn spiral(law: SoftenedGravity, random: &mut Random) -> Vec<Population> {
+    let profile = |r: f64| libm::exp(-r / 75.0) * (r * r + 40.0) / (r * r + 900.0);
+    let system = [bulge(230.0), disc(18.0, 270.0, profile, 0.6)];
+    let axis = direction(random.between(0.0, TAU));
+    let strength = random.between(0.08, 0.1) * law.g.sqrt();
+    let stretch = move |position: DVec2, velocity: DVec2| {
+        let mirrored = axis.rotate(DVec2::new(position.x, -position.y));
+        (
+            position,
+            velocity + mirrored * strength / (position.length() + 60.0),
+        )
+    };
+    galaxy(system, law, 1.0, stretch, |out| {
+        0.08 + 0.52 * libm::pow(out, 0.75)
+    })
+    .into()
+}
+
+/// Two discs that spin the way they circle each other, which draws out the longest tails.
+pub fn collision(law: SoftenedGravity, random: &mut Random) -> Vec<Population> {
+    let system = [
+        bulge(125.0),
+        disc(50.0, 150.0, |r| libm::exp(-r / 52.0), 0.9),
+    ];
+    let (apart, eccentricity) = (440.0, 0.69);
+    let closest = random.between(92.0, 108.0);
+    // The two start falling in, on a Kepler ellipse.
+    let attraction = law.g * 2.0 * (system[0].mass + system[1].mass);
+    let speed_squared = attraction * (2.0 / apart - (1.0 - eccentricity) / closest);
+    let across = (attraction * closest * (1.0 + eccentricity)).sqrt() / apart;
+    let approach = DVec2::new(-(speed_squared - across * across).sqrt(), across);
+    let turn = direction(random.plus_minus(0.15) - 0.3);
+    let member = |side: f64, hue| {
+        let (offset, drift) = (turn * side * apart, turn.rotate(approach) * side);
+        let in_orbit = move |position, velocity| (position + offset, velocity + drift);
+        galaxy(system, law, 0.5, in_orbit, hue)
+    };
+    let blue = member(0.5, |out| 0.3 + 0.25 * out);
+    let red = member(-0.5, |out| 1.0 - 0.16 * out);
+    blue.into_iter().chain(red).collect()
+}
+
+/// A narrow ring, just heavy enough to twist itself into strands.
+pub fn ring(law: SoftenedGravity) -> Vec<Population> {
+    let profile = |r: f64| 1e-4 + libm::exp(-(r - 165.0) * (r - 165.0) / 242.0);
+    let system = [bulge(280.0), disc(9.0, 230.0, profile, 0.7)];
+    let as_it_is = |position, velocity| (position, velocity);
+    galaxy(system, law, 1.0, as_it_is, |out| 0.8 - 0.4 * out).into()
+}
+
+/// In a plane, only mass further in can steady a disc, so a bulge does the work of a dark halo.
+fn bulge(mass: f64) -> Component {
+    Component {
+        mass,
+        radius: 70.0,
+        profile: |r| libm::exp(-r / 9.0),
+        support: Support::Pressure,
+    }
+}
+
+fn disc(mass: f64, radius: f64, profile: fn(f64) -> f64, q: f64) -> Component {
+    Component {
+        mass,
+        radius,
+        profile,
+        support: Support::Rotation { q },
+    }
+}
+
+/// The stars of a bulge and a disc in balance, each then changed by `adjust`.
+fn galaxy(
+    system: [Component; 2],
+    law: SoftenedGravity,
+    share: f64,
+    adjust: impl Fn(DVec2, DVec2) -> (DVec2, DVec2) + Copy + Send + 'static,
+    disc_hue: fn(f64) -> f64,
+) -> [Population; 2] {
+    let population = |component: Component, part: f64, hue| {
+        let equilibrium = Equilibrium::new(component, &system, law);
+        let place = move |fraction, random: &mut Random| {
+            let (position, velocity) = equilibrium.star(fraction, random);
+            adjust(position, velocity)
+        };
+        Population {
+            share: share * part,
+            mass: component.mass,
+            place: Box::new(place),
+            hue,
+        }
+    };
+    [
+        population(system[0], BULGE_SHARE, |out| 0.1 - 0.1 * out),
+        population(system[1], 1.0 - BULGE_SHARE, disc_hue),
+    ]
+}
