@@ -171,11 +171,11 @@ fn orbits_read_as_in_an_almanac_all_year() {
         let orbit = |index: usize| Orbit::of(&particles[index], &particles, system.g());
         for (index, primary, days, eccentricity) in almanac {
             let orbit = orbit(index).unwrap();
-            assert!(orbit.is_steady && orbit.primary.id == primary);
+            assert!(orbit.is_steady() && orbit.primary.id == primary);
             assert!((orbit.conic.period().unwrap() / 86_400.0 / days - 1.0).abs() < 5e-4);
             assert!((orbit.conic.eccentricity().length() - eccentricity).abs() < 1e-3);
         }
         assert!(orbit(0).is_none());
-        assert!(orbit(4).is_some_and(|moon| moon.is_steady && moon.primary.id == 3));
+        assert!(orbit(4).is_some_and(|moon| moon.is_steady() && moon.primary.id == 3));
     }
 }

@@ -4,12 +4,12 @@
 use super::encounter::Encounter;
 use super::gauss::{self, AT_END, NODES, Weights};
 use super::particle::{Merger, Particle, Scratch, mass_share};
-use super::track::{Node, TINY, Track, two_sum};
-use glam::DVec2;
+use super::solver::{Solver, index_pairs};
+use super::track::{Track, two_sum};
+
 use serde::{Deserialize, Serialize};
 use wide::f64x8;
 
-const MAX_ITERATIONS: usize = 12;
 /// A pair that needs steps this much shorter than the longest so far is as good as colliding.
 const PLUNGE: f64 = 1e-9;
 /// An orbit this much shorter than the longest step so far would hold everything up.
@@ -25,13 +25,7 @@ pub struct Collocation {
     step: f64,
     longest_step: f64,
     #[serde(skip)]
-    scratch: Scratch<(Vec<Pair>, Vec<Node>)>,
-}
-
-#[derive(Debug)]
-struct Pair {
-    indices: (usize, usize),
-    offset: DVec2,
+    scratch: Scratch<Solver>,
 }
 
 impl Collocation {
@@ -55,7 +49,7 @@ impl Collocation {
         self.finish_step();
         let step = self.plan_step(g, mergers);
         self.guess_pulls(1.0, step);
-        self.solve(g)
+        self.scratch.0.solve(&mut self.tracks, step, g)
     }
 
     /// The bodies at `time`, read off the step's polynomial.
@@ -73,7 +67,7 @@ impl Collocation {
     pub fn land(&self, g: f64, time: f64) -> Vec<Particle> {
         let mut side = self.clone();
         side.guess_pulls(0.0, self.time_into_step(time));
-        side.solve(g);
+        side.scratch.0.solve(&mut side.tracks, side.step, g);
         side.finish_step();
         side.tracks.iter().map(|track| track.particle).collect()
     }
@@ -192,52 +186,6 @@ impl Collocation {
         }
         self.step = step;
     }
-
-    /// Iterates until the accelerations at the nodes agree with the positions that they lead to.
-    fn solve(&mut self, g: f64) -> usize {
-        let (tracks, (pairs, nodes)) = (&mut self.tracks, &mut self.scratch.0);
-        let apart = index_pairs(tracks.len()).filter(|&(i, j)| tracks[i].is_apart(&tracks[j]));
-        pairs.clear();
-        pairs.extend(apart.map(|(i, j)| Pair {
-            indices: (i, j),
-            offset: tracks[i].offset_to(&tracks[j]),
-        }));
-        let mut iterations = 0;
-        loop {
-            nodes.clear();
-            nodes.extend(tracks.iter().map(|track| track.at_nodes(self.step, g)));
-            attract(pairs, nodes);
-            let mut converged = true;
-            for (track, node) in tracks.iter_mut().zip(nodes.iter()) {
-                converged &= track.adopt(node.pull);
-            }
-            iterations += 1;
-            if converged || iterations == MAX_ITERATIONS {
-                return (pairs.len() + 2 * tracks.len() + 1) * iterations * 4;
-            }
-        }
-    }
 }
 
 struct Collides;
-
-/// Newton's law for every pair, at all nodes at once.
-fn attract(pairs: &[Pair], nodes: &mut [Node]) {
-    for pair in pairs {
-        let (head, tail) = nodes.split_at_mut(pair.indices.1);
-        let (a, b) = (&mut head[pair.indices.0], &mut tail[0]);
-        let x = b.moved[0] - a.moved[0] + pair.offset.x;
-        let y = b.moved[1] - a.moved[1] + pair.offset.y;
-        let squared = x * x + y * y + TINY;
-        let inverse_cube = f64x8::ONE / (squared * squared.sqrt());
-        for (axis, offset) in [x, y].into_iter().enumerate() {
-            let pull = offset * inverse_cube;
-            a.pull[axis] += pull * b.mu;
-            b.pull[axis] -= pull * a.mu;
-        }
-    }
-}
-
-fn index_pairs(count: usize) -> impl Iterator<Item = (usize, usize)> {
-    (1..count).flat_map(|j| (0..j).map(move |i| (i, j)))
-}

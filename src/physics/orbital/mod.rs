@@ -11,6 +11,7 @@ mod field;
 mod gauss;
 mod hermite;
 mod particle;
+mod solver;
 mod system;
 mod track;
 

@@ -5,8 +5,6 @@ use glam::DVec2;
 use serde::{Deserialize, Serialize};
 use wide::f64x8;
 
-/// The iteration ends when it changes no acceleration by more than this part.
-const CONVERGED: f64 = 1e-12;
 /// Added to squared distances, so that two bodies in one place do not divide by zero.
 pub const TINY: f64 = 1e-100;
 
@@ -108,12 +106,12 @@ impl Track {
         }
     }
 
-    /// Takes on new accelerations, and says whether they are as good as the old.
-    pub fn adopt(&mut self, pull: [f64x8; 2]) -> bool {
+    /// Takes on new accelerations, and returns by what part the last of them changed.
+    pub fn adopt(&mut self, pull: [f64x8; 2]) -> f64 {
         let pull = pull.map(f64x8::to_array);
         let last = |pull: &[Stages; 2]| DVec2::from(pull.map(|axis| axis[gauss::STAGES - 1]));
         let (old, new) = (last(&self.pull), last(&pull));
         self.pull = pull;
-        (new - old).abs().element_sum() <= CONVERGED * new.abs().element_sum()
+        (new - old).abs().element_sum() / (new.abs().element_sum() + f64::MIN_POSITIVE)
     }
 }

@@ -31,7 +31,7 @@ impl Character {
             None => frame(&bodies),
         };
         let mass = (bodies.iter().map(|body| body.mass.abs())).fold(0.0, f64::max);
-        let watchable = || watchable_warp(&bodies, setup.g, view_radius, mass);
+        let watchable = || watchable_warp(&bodies, setup.g, (centre, view_radius), mass);
         Self {
             centre,
             view_radius,
@@ -61,8 +61,9 @@ fn frame(bodies: &[Body]) -> (DVec2, f64) {
     }
 }
 
-/// The warp at which a typical body takes ten seconds over an orbit, or over crossing the view.
-fn watchable_warp(bodies: &[Body], g: f64, view_radius: f64, heaviest: f64) -> f64 {
+/// The warp at which a typical body in view takes seven seconds over an orbit, or ten to cross it.
+fn watchable_warp(bodies: &[Body], g: f64, view: (DVec2, f64), heaviest: f64) -> f64 {
+    let (centre, view_radius) = view;
     let warp_for = |body: &Body| {
         let tide = |other: &Body| {
             let distance = body.position.distance(other.position);
@@ -70,14 +71,19 @@ fn watchable_warp(bodies: &[Body], g: f64, view_radius: f64, heaviest: f64) -> f
         };
         let tides = bodies.iter().map(tide).filter(|tide| tide.is_finite());
         let radian = 1.0 / tides.fold(0.0, f64::max).sqrt();
-        (radian / 1.6).min(view_radius / body.velocity.length() / 5.0)
+        (radian / 1.1).min(view_radius / body.velocity.length() / 5.0)
     };
-    let sample = bodies.iter().step_by(bodies.len() / 100 + 1);
+    let is_in_view = |body: &&Body| body.position.distance(centre) < 2.0 * view_radius;
+    let any_in_view = bodies.iter().any(|body| is_in_view(&body));
+    let seen = bodies
+        .iter()
+        .filter(|body| is_in_view(body) || !any_in_view);
+    let sample = seen.clone().step_by(seen.count() / 100 + 1);
     let mut warps: Vec<f64> = sample.map(warp_for).filter(|w| w.is_finite()).collect();
     warps.sort_unstable_by(f64::total_cmp);
     let typical = warps.get(warps.len().saturating_sub(1) / 2).unwrap_or(&1.0);
     // Where thousands all pull on each other, a slower pace is one that frames can keep up with.
     let heavy = bodies.iter().filter(|b| b.mass.abs() > 1e-15 * heaviest);
     let load = (heavy.count() as f64 / 1000.0).max(1.0);
-    (typical / (load * load)).clamp(1e-18, WARP_LIMITS.max)
+    (typical / (load * load * load.sqrt())).clamp(1e-18, WARP_LIMITS.max)
 }

@@ -51,6 +51,6 @@ impl Label {
     }
 
     pub(super) fn is_sound(&self) -> bool {
-        self.name.chars().count() <= MAX_NAME
+        self.name.chars().count() <= MAX_NAME && !self.name.contains(char::is_control)
     }
 }

@@ -5,6 +5,7 @@ mod character;
 mod drawing;
 mod label;
 mod launch;
+mod motion;
 mod orbit;
 mod presets;
 mod saving;
@@ -24,7 +25,7 @@ pub use setup::{COLUMNS, G_LIMITS, MAX_BODIES, Setup, check_file_size, checked_b
 pub use universe::read_universe;
 pub use world::World;
 
-use crate::physics::orbital::{Merger, System};
+use crate::physics::orbital::System;
 use crate::runtime::{
     BodyScene, Deadline, Events, Frame, History, Input, Result, Scene, Screen, Timeline,
 };
@@ -32,13 +33,9 @@ use crate::view::Painter;
 use camera::{Camera, Glide};
 use glam::DVec2;
 use launch::Aim;
+use motion::Jump;
 use saving::Source;
 use trails::Trails;
-
-/// A step that took less work than this is run again in part, to draw moments in between.
-const BLENDABLE_WORK: u64 = 300_000;
-/// The ring that marks a merger lasts this many steps.
-const FLASH_STEPS: u64 = 40;
 
 /// The Orbits scene.
 #[derive(Clone)]
@@ -63,15 +60,6 @@ pub struct Orbits {
     /// The parts of the screen that the page covers.
     covered: Vec<Area>,
     events: Events,
-}
-
-/// A journey to another time, spread over frames.
-#[derive(Clone, Copy, Debug)]
-struct Jump {
-    from: f64,
-    to: f64,
-    /// The timeline's position; a seek elsewhere ends the journey.
-    step: u64,
 }
 
 impl Orbits {
@@ -109,25 +97,8 @@ impl Orbits {
 
     /// Sets the simulated time per second; negative runs backwards.
     pub fn set_warp(&mut self, warp: f64) -> Result<()> {
-        self.world.act(move |world| world.set_warp(warp))
-    }
-
-    /// Moves time on by `seconds`, or back, before returning.
-    pub fn advance(&mut self, seconds: f64) -> Result<()> {
-        let mergers = self.world.edit(|world| world.advance(seconds))?;
-        self.interrupt();
-        self.trails = Trails::default();
-        self.report(&mergers);
-        Ok(())
-    }
-
-    /// Sets off for `time`. The next updates get there, with [`Scene::progress`] on the way.
-    pub fn go_to(&mut self, time: f64) -> Result<()> {
-        let to = world::TIME_LIMITS.check("time", time)?;
-        self.world.catch_up(&Deadline::NONE);
-        self.interrupt();
-        let (from, step) = (self.world.system().time(), self.world.position());
-        self.jump = Some(Jump { from, to, step });
+        self.world.act(move |world| world.set_warp(warp))?;
+        self.aim = None;
         Ok(())
     }
 
@@ -171,83 +142,11 @@ impl Orbits {
     fn interrupt(&mut self) {
         (self.before, self.jump, self.aim) = (None, None, None);
     }
-
-    fn report(&mut self, mergers: &[Merger]) {
-        let step = self.world.position();
-        let is_recent = |(at, _): &(u64, u32)| (*at..at + FLASH_STEPS).contains(&step);
-        self.flashes.retain(is_recent);
-        for merger in mergers {
-            if self.camera.follows == Some(merger.absorbed) {
-                self.camera.follows = Some(merger.survivor);
-            }
-            if self.flashes.len() < 16 {
-                self.flashes.push((step, merger.survivor));
-            }
-            let fields = [
-                ("id", merger.survivor.into()),
-                ("absorbed", merger.absorbed.into()),
-                ("x", merger.position.x),
-                ("y", merger.position.y),
-                ("mass", merger.mass),
-            ];
-            self.events.push("merge", &fields);
-        }
-    }
-
-    fn take_step(&mut self, deadline: &Deadline) -> bool {
-        let (mut before, mut mergers) = (None, Vec::new());
-        let finished = self.world.step_with(|world| {
-            before = Some(world.system().clone());
-            world.step_until(deadline, &mut mergers)
-        });
-        let (step, system) = (self.world.position(), self.world.system());
-        let is_light = |before: &System| system.work().abs_diff(before.work()) < BLENDABLE_WORK;
-        self.before = before
-            .filter(|before| finished && is_light(before))
-            .map(|before| (step, before));
-        if finished {
-            self.trails.record(step, system);
-        }
-        self.report(&mergers);
-        finished
-    }
-
-    fn continue_jump(&mut self, deadline: &Deadline) -> bool {
-        let Some(jump) = self
-            .jump
-            .take()
-            .filter(|jump| jump.step == self.world.position())
-        else {
-            return false;
-        };
-        let mut mergers = Vec::new();
-        let arrived =
-            (self.world).edit(|world| Ok(world.jump_until(jump.to, deadline, &mut mergers)));
-        self.trails = Trails::default();
-        self.report(&mergers);
-        match arrived {
-            Ok(false) => self.jump = Some(jump),
-            _ => self.events.push("arrive", &[("time", jump.to)]),
-        }
-        true
-    }
-
-    /// The system a part `blend` of the way through the last step, if it can be had cheaply.
-    fn blended(&self, blend: f64) -> Option<System> {
-        let (step, before) = self.before.as_ref()?;
-        if blend >= 1.0 || *step != self.world.position() {
-            return None;
-        }
-        let time = before.time() + (self.world.system().time() - before.time()) * blend;
-        let (mut system, work) = (before.clone(), before.work() + BLENDABLE_WORK);
-        world::travel(&mut system, time, work, &Deadline::NONE, &mut Vec::new()).then_some(system)
-    }
 }
 
 impl Scene for Orbits {
     fn step(&mut self) {
-        self.continue_jump(&Deadline::NONE);
-        self.aim = None;
+        self.interrupt();
         self.take_step(&Deadline::NONE);
     }
 
@@ -262,8 +161,7 @@ impl Scene for Orbits {
     }
 
     fn progress(&self) -> Option<f64> {
-        let Jump { from, to, .. } = self.jump?;
-        Some(((self.world.system().time() - from) / (to - from)).max(0.0))
+        Some(self.jump?.progress(self.world.system().time()))
     }
 
     fn draw(&self, painter: &mut dyn Painter, frame: &Frame) {
@@ -303,7 +201,9 @@ impl BodyScene for Orbits {
 
     fn reset(&mut self) {
         if let Ok(setup) = self.source.setup() {
+            let launch_mass = self.launch_mass;
             self.replace(self.source.clone(), World::new(&setup));
+            self.launch_mass = launch_mass;
         }
     }
 

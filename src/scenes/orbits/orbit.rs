@@ -12,8 +12,10 @@ pub struct Orbit {
     /// The orbit of the body with its moons, about the primary with all that lies in between.
     /// Taken that way, the Moon does not rock Earth's year, nor Jupiter Neptune's.
     pub conic: Conic,
-    /// Whether the other bodies disturb it so little that the conic is where it will go.
-    pub is_steady: bool,
+    /// The other bodies' pull on the pair, as a part of the pair's own.
+    disturbance: f64,
+    /// The body's share of the pair's mass.
+    share: f64,
 }
 
 /// The body, at least as heavy as `body`, whose tide is strongest where `body` is.
@@ -60,9 +62,20 @@ impl Orbit {
         Some(Self {
             primary,
             conic: Conic::new(offset, velocity, g * mass),
-            is_steady: outer.mass < 0.1 * inner.mass
-                && disturbance < 0.05 * mass / distance_squared,
+            disturbance: disturbance * distance_squared / mass,
+            share: outer.mass / mass,
         })
+    }
+
+    /// Whether the conic is near enough to the truth for its period and shape to mean something.
+    pub fn is_meaningful(&self) -> bool {
+        self.disturbance < 0.3
+    }
+
+    /// Whether the primary holds so still, and the others pull so little, that the body will be seen
+    /// to trace the conic.
+    pub fn is_steady(&self) -> bool {
+        self.disturbance < 0.05 && self.share < 0.1
     }
 }
 

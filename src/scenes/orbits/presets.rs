@@ -62,7 +62,7 @@ fn pythagorean() -> Setup {
         [-2.0, -1.0, 0.0, 0.0, 4.0],
         [1.0, -1.0, 0.0, 0.0, 5.0],
     ];
-    three_bodies(rows, 4.8, 1.0)
+    three_bodies(rows, 3.9, 1.0)
 }
 
 fn three_bodies(rows: [[f64; 5]; 3], view_radius: f64, warp: f64) -> Setup {

@@ -6,7 +6,7 @@ use super::drawing::{Area, signpost};
 use super::launch::Aim;
 use crate::limits;
 use crate::physics::orbital::Particle;
-use crate::runtime::{Drag, Input, Result};
+use crate::runtime::{Deadline, Drag, History, Input, Result};
 use crate::view::Viewport;
 use glam::DVec2;
 
@@ -195,6 +195,7 @@ impl Orbits {
         };
         let mass = self.launch_mass.unwrap_or(0.0) * libm::exp10(tenfolds);
         self.jump = None;
+        self.world.catch_up(&Deadline::NONE);
         self.aim = Aim::new(&self.world, drag, &self.viewport(), mass, self.following());
         if let Some(aim) = &self.aim {
             (self.events).push("aim", &[("speed", aim.speed), ("mass", mass)]);

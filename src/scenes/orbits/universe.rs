@@ -134,17 +134,14 @@ impl<'a> Line<'a> {
 
     fn fault(&self, Fault(code, cause): &Fault, details: &[&str]) -> Error {
         let line = self.number.to_string();
-        let mut error = Error::new(code, ["line ", &line, ": "].concat()).with(line);
-        let mut details = details.iter();
-        for part in cause.split("{}") {
-            error.message += part;
-            if let Some(detail) = details.next() {
-                let detail: String = detail.chars().take(MAX_NAME).collect();
-                error.message += &detail;
-                error.details.push(detail);
-            }
+        let shortened = |detail: &&str| detail.chars().take(MAX_NAME).collect();
+        let details: Vec<String> = details.iter().map(shortened).collect();
+        let mut message = ["line ", &line, ": "].concat();
+        for (index, part) in cause.split("{}").enumerate() {
+            message += part;
+            message += details.get(index).map_or("", String::as_str);
         }
-        error
+        (details.into_iter()).fold(Error::new(code, message).with(line), Error::with)
     }
 }
 

@@ -115,7 +115,7 @@ impl World {
         finished
     }
 
-    /// Heads for `time` until `deadline`, and says whether it is there.
+    /// Heads for `time` until `deadline`, or for a fraction of a second, and says whether it is there.
     pub(super) fn jump_until(
         &mut self,
         time: f64,
@@ -123,7 +123,8 @@ impl World {
         mergers: &mut Vec<Merger>,
     ) -> bool {
         self.step_end = None;
-        travel(&mut self.system, time, u64::MAX, deadline, mergers)
+        let work = self.system.work() + 20 * WORK_PER_STEP;
+        travel(&mut self.system, time, work, deadline, mergers)
     }
 
     /// Moves on by `seconds`, unless the first stretch shows that this would take too long.

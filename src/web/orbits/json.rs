@@ -48,7 +48,7 @@ fn number(object: &JsValue, path: &str, key: &str, limits: Limits) -> Result<f64
 
 fn fault(code: &'static str, path: &str, key: &str, expected: &str) -> Error {
     let name = [path, key].concat();
-    Error::new(code, Error::argument(&name, expected).message)
+    Error::new(code, [&name, " must be ", expected].concat())
         .with(name)
         .with(expected)
 }

@@ -30,6 +30,7 @@ export interface BodyFacts {
   speed: number;
   /** Only a closed orbit has one. */
   period?: number;
+  /** Absent, like the period, while other bodies pull too hard for there to be an orbit. */
   eccentricity?: number;
 }
 /** The scales of a scene, fixed when it loads. */
@@ -187,7 +188,8 @@ impl OrbitsSimulation {
         let orbit = Orbit::of(&particle, &self.particles(), self.g());
         let primary = orbit.map(|orbit| orbit.primary);
         let velocity = body.velocity - primary.map_or(Default::default(), |p| p.body.velocity);
-        let eccentricity = orbit.map(|orbit| orbit.conic.eccentricity().length());
+        let conic = orbit.filter(Orbit::is_meaningful).map(|orbit| orbit.conic);
+        let eccentricity = conic.map(|conic| conic.eccentricity().length());
         Ok(object([
             ("id", id.into()),
             ("name", self.world().label(id).name.as_str().into()),
@@ -203,10 +205,7 @@ impl OrbitsSimulation {
                     .into(),
             ),
             ("speed", velocity.length().into()),
-            (
-                "period",
-                orbit.and_then(|orbit| orbit.conic.period()).into(),
-            ),
+            ("period", conic.and_then(|conic| conic.period()).into()),
             (
                 "eccentricity",
                 eccentricity.filter(|e| e.is_finite()).into(),

@@ -27,7 +27,7 @@ async function open(ui, file) {
  * @param {string} name
  */
 function cell(name) {
-  const text = /^[=+\-@]/.test(name) ? `'${name}` : name;
+  const text = /^\s*[=+\-@]/.test(name) ? `'${name}` : name;
   return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 

@@ -37,10 +37,21 @@ function precision(value, digits) {
 }
 
 /**
+ * Writes 2E30 as 2×10³⁰.
+ * @param {string} text
+ */
+const raised = (text) =>
+  text.replace(
+    /E(-?\d+)/,
+    (_, power) =>
+      `×10${power.replace(/./g, (/** @type {string} */ sign) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[+sign] ?? "⁻")}`,
+  );
+
+/**
  * @param {OrbitsUi} ui
  * @param {number} value
  */
-export const bare = (ui, value, digits = 4) => ui.number(value, precision(value, digits));
+export const bare = (ui, value, digits = 4) => raised(ui.number(value, precision(value, digits)));
 
 /**
  * @param {Units} units
@@ -69,18 +80,16 @@ export function duration(ui, seconds, digits = 5) {
   if (!ui.sim.scales().si) return bare(ui, seconds, digits);
   const [, size, unit] = Math.abs(seconds) === YEAR ? DURATIONS[0] : unitFor(DURATIONS, seconds);
   const value = seconds / size;
-  return ui.number(value, {
-    ...precision(value, digits),
-    style: "unit",
-    unit,
-    unitDisplay: "long",
-  });
+  return raised(
+    ui.number(value, { ...precision(value, digits), style: "unit", unit, unitDisplay: "long" }),
+  );
 }
 
 /** @param {OrbitsUi} ui */
 export function warp(ui) {
   const { warp } = ui.sim;
-  if (warp === 1 && ui.sim.scales().si) return ui.t("realTime");
+  if (!ui.sim.scales().si) return ui.t("warp.bare", bare(ui, warp, 2));
+  if (warp === 1) return ui.t("realTime");
   return ui.t(warp < 0 ? "warp.back" : "warp.on", duration(ui, Math.abs(warp), 2));
 }
 
@@ -112,5 +121,6 @@ export function moment(ui) {
  */
 export function bodyName(ui, { id, name }) {
   const translated = ui.t(`name.${name}`);
-  return translated === `name.${name}` ? name || `#${id}` : translated;
+  // A key that has no string comes back as it went.
+  return translated.startsWith("name.") ? name || `#${id}` : translated;
 }

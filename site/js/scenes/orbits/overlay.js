@@ -15,13 +15,14 @@ export function followedFacts(ui) {
   const body = sim.describe(sim.following);
   const { primary, distance = 0, period, eccentricity } = body;
   const speed = [t("speed"), format.speed(ui, body.speed)];
+  const noPeriod = eccentricity === undefined ? "disturbed" : "unbound";
   const rows =
     primary === undefined
       ? [[t("mass"), format.mass(ui, body.mass)], speed]
       : [
           [t("distance", format.bodyName(ui, sim.describe(primary))), format.length(ui, distance)],
           speed,
-          [t("period"), period === undefined ? t("unbound") : format.duration(ui, period)],
+          [t("period"), period === undefined ? t(noPeriod) : format.duration(ui, period)],
           [t("eccentricity"), eccentricity === undefined ? "–" : format.bare(ui, eccentricity, 3)],
         ];
   return { name: format.bodyName(ui, body), rows };

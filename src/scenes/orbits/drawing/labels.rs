@@ -10,6 +10,13 @@ const MAX_NAMESAKES: usize = 3;
 /// With more bodies than this, signposts would fence the view in.
 const MAX_SIGNPOSTS: usize = 16;
 
+/// Where a label may go, best first.
+#[rustfmt::skip]
+const SIDES: [(f64, f64); 8] = [
+    (1.0, 0.0), (-1.0, 0.0), (0.0, -1.0), (0.0, 1.0),
+    (0.7, -1.0), (-0.7, -1.0), (0.7, 1.0), (-0.7, 1.0),
+];
+
 /// A part of the screen that is taken.
 #[derive(Clone, Copy, Debug)]
 pub struct Area {
@@ -97,8 +104,8 @@ fn room_beside(
     viewport: &Viewport,
 ) -> Option<Area> {
     let half = DVec2::new(0.5 * width, 8.0);
-    let sides = [DVec2::X, DVec2::NEG_X, DVec2::NEG_Y, DVec2::Y].map(|side| Area {
-        middle: at + side * (half + gap),
+    let sides = SIDES.map(|side| Area {
+        middle: at + DVec2::from(side) * (half + gap),
         half,
     });
     sides.into_iter().find(|area| {

@@ -10,7 +10,8 @@ mod scale_bar;
 pub use labels::Area;
 pub(super) use labels::signpost;
 
-use super::{FLASH_STEPS, Orbits, World};
+use super::motion::FLASH_STEPS;
+use super::{Orbits, World};
 use crate::physics::Random;
 use crate::physics::orbital::{FEW, Particle};
 use crate::runtime::{Frame, History};
@@ -101,7 +102,12 @@ impl<'a> Picture<'a> {
     }
 
     fn colour(&self, particle: &Particle) -> Colour {
-        let rgb = self.world.label(particle.id).colour;
+        // Files ask for pure blue and even black, which would vanish against the sky.
+        let rgb = self
+            .world
+            .label(particle.id)
+            .colour
+            .map(|channel| channel.max(84));
         Colour { rgb, alpha: 1.0 }
     }
 

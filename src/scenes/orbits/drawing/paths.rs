@@ -34,7 +34,7 @@ pub(super) fn orbits_and_trails(
             .colour(particle)
             .with_alpha(if is_followed { 1.0 } else { faintness });
         let at = picture.viewport.to_screen(particle.body.position);
-        let steady = Orbit::of(particle, &picture.particles, g).filter(|orbit| orbit.is_steady);
+        let steady = Orbit::of(particle, &picture.particles, g).filter(Orbit::is_steady);
         match steady.and_then(|orbit| Ellipse::new(&orbit.conic, at, &picture.viewport)) {
             Some(ellipse) => orbit(painter, &ellipse, colour, picture.world.warp()),
             None if is_followed => {}
