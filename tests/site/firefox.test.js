@@ -13,7 +13,7 @@ before(async () => {
   firefox = await puppeteer.launch({
     browser: "firefox",
     executablePath: findProgram("FIREFOX", ["firefox-esr", "firefox"]),
-    defaultViewport: { width: 1100, height: 800 },
+    defaultViewport: { width: 1280, height: 830 },
     timeout: 120_000,
   });
 });

@@ -1,17 +1,10 @@
 // Runs in the browser: the baseline and the Toy on the same scene, for timing and for comparing pixels.
 import init, { Simulation } from "../../site/pkg/toy.js";
+import { seededRandom } from "../support/random.js";
 import { createToy } from "./baseline/inline-toy.js";
 
 const WIDTH = 1100;
 const HEIGHT = 620;
-
-export function seededRandom(seed) {
-  let state = seed;
-  return () => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return state / 2 ** 32;
-  };
-}
 
 /** The orbs of one of our presets, as arguments for `spawn`. */
 function presetOrbs(name, seed) {

@@ -143,6 +143,8 @@ export function mount(container, scene, mountOptions = {}) {
       view.progress.hidden = progress === undefined;
       view.progress.value = progress ?? 0;
     });
+    // Off screen there are no frames, but a printed page should not have a hole in it.
+    sim.draw();
     onEvent({ type: "ready" });
   }
 

@@ -9,6 +9,7 @@
  * The part of a wasm class that the runtime drives.
  * @typedef {object} Engine
  * @property {(now: number) => boolean} tick
+ * @property {() => void} draw
  * @property {(width: number, height: number, pixelRatio?: number) => void} resize
  * @property {boolean} paused
  * @property {boolean} reducedMotion
