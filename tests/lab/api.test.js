@@ -1,0 +1,72 @@
+// The Lab from a script, headless in Node, and as an element in someone else's page.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import init, { Simulation } from "../../site/pkg/lab.js";
+import { browserSuite } from "../support/suite.js";
+
+await init();
+const { open, pageWith } = browserSuite();
+const lesson = (attributes) =>
+  pageWith(`<script src="pkg/lab.iife.js"></script><gravity-lab ${attributes}></gravity-lab>`);
+const laws = ({ gravity, restitution, collisions }) => [gravity, restitution, collisions];
+
+test("it starts empty, with the default laws, and a radius is the root of the mass", () => {
+  const sim = new Simulation(null, { width: 400, height: 300 });
+  assert.deepEqual([sim.bodyCount, ...laws(sim)], [0, 0.3, 0.8, true]);
+  sim.spawn(-50, 100, 1, 2, 81);
+  assert.deepEqual([...sim.bodies()], [9, 100, 1, 2, 81, 9]);
+});
+
+test("a law among the options outranks a preset's", () => {
+  const sim = new Simulation(null, { restitution: 0.5 });
+  sim.preset("cradle");
+  assert.deepEqual(laws(sim), [0, 0.5, true]);
+});
+
+test("a bad argument is named and changes nothing", () => {
+  const sim = new Simulation(null, { seed: 1 });
+  sim.preset("head-on");
+  const before = sim.save();
+  for (const [call, name] of [
+    [() => sim.spawn(1, 1, Number.NaN, 0, 9), /vx/],
+    [() => sim.spawn(1, 1, 0, 0, "9"), /mass/],
+    [() => sim.spawn(1, 1, 0, 0, 0), /mass/],
+    [() => sim.edit(0, { vx: 1, radius: 3 }), /radius/],
+    [() => sim.remove(9), /id/],
+    [() => sim.select(0.5), /id/],
+    [() => sim.preset("pendulum"), /pendulum/],
+    [() => (sim.gravity = -1), /gravity/],
+    [() => (sim.collisions = "no"), /collisions/],
+    [() => (sim.mode = "throw"), /throw/],
+    [() => new Simulation(null, { restitution: 1.1 }), /restitution/],
+    [() => new Simulation(null, { friction: 1 }), /friction/],
+  ])
+    assert.throws(call, name);
+  assert.equal(sim.save(), before);
+});
+
+test("ids outlast the removal of other circles", () => {
+  const sim = new Simulation(null);
+  sim.preset("cradle");
+  const last = sim.circle(4);
+  sim.select(1);
+  sim.remove(1);
+  assert.deepEqual([[...sim.ids()], sim.circle(4), sim.selected], [[0, 2, 3, 4], last, undefined]);
+});
+
+test("the element's attributes outrank its preset, and give way when removed", async (t) => {
+  const page = await open(t, lesson('paused preset="gas" gravity="0.1" arrows mode="fling"'));
+  const read = () => page.evaluate(() => [sim.presetName, sim.gravity, sim.arrows, sim.mode]);
+  assert.deepEqual(await read(), ["gas", 0.1, true, "fling"]);
+  const element = page.locator("gravity-lab");
+  await element.evaluate((element) => element.setAttribute("preset", "cradle"));
+  assert.deepEqual(await read(), ["cradle", 0.1, true, "fling"]);
+  await element.evaluate((element) => Object.assign(element, { gravity: null, arrows: null }));
+  assert.deepEqual(await read(), ["cradle", 0, false, "fling"]);
+});
+
+test("a bad attribute is reported by name, and the element runs with the default", async (t) => {
+  const page = await open(t, lesson('restitution="2" scene="gravity.lab.9.AAAA"'));
+  assert.deepEqual(await page.evaluate(() => [sim.restitution, sim.presetName]), [0.8, "bounce"]);
+  assert.match(page.problems.splice(0).join("\n"), /restitution must be.*newer version/s);
+});

@@ -1,0 +1,56 @@
+import { readFileSync } from "node:fs";
+import { simulationReady } from "../support/browser.js";
+
+const CASES = {
+  "1,000 of radius 4": { count: 1000, radii: [4, 4] },
+  "5,000 of radius 4": { count: 5000, radii: [4, 4] },
+  "3,000 of radius 2 to 8, moving": { count: 3000, radii: [2, 8], speed: 5 },
+  "20,000 of radius 2": { count: 20000, radii: [2, 2] },
+  "Elastic gas of 1,000": { count: 1000, radii: [4, 4], speed: 5, gravity: 0, restitution: 1 },
+};
+
+/** Runs in the page: frames and steps a second over the next `steps` of real-time play. */
+async function play(steps) {
+  const nextFrame = () => new Promise(requestAnimationFrame);
+  const start = await nextFrame();
+  const first = sim.timeline().position;
+  let [frames, now] = [0, start];
+  for (; sim.timeline().position < first + steps; frames++) now = await nextFrame();
+  const seconds = (now - start) / 1000;
+  return { "Frames a second": frames / seconds, "Steps a second": steps / seconds };
+}
+
+export default async function benchmark({ open, pageWith, server, table }) {
+  const source = readFileSync(new URL(import.meta.resolve("@dimforge/rapier2d-simd-compat")));
+  const imports = { rapier: `./${server.add(source, { extension: ".js" })}` };
+  const arena = pageWith(`<script type="importmap">${JSON.stringify({ imports })}</script>`);
+  const rows = [];
+  for (const [name, layout] of Object.entries(CASES)) {
+    const page = await open(arena);
+    const [ours, theirs] = await page.evaluate(
+      async (layout) => (await import("/tests/lab/duel.js")).race(layout),
+      layout,
+    );
+    await page.close();
+    rows.push({
+      Circles: name,
+      "Our step (ms)": ours.ms,
+      "Rapier's step (ms)": theirs.ms,
+      "× faster": theirs.ms / ours.ms,
+      "Our overlap (px)": ours.overlap,
+      "Rapier's overlap (px)": theirs.overlap,
+    });
+  }
+  table("Lab against Rapier: the first 300 steps in a box of 1200 × 800", rows);
+
+  const page = await open("visuals-gravity-lab.html");
+  await simulationReady(page);
+  const circles = await page.evaluate(() => {
+    sim.preset("pile");
+    return sim.bodyCount;
+  });
+  const phases = [];
+  for (const phase of ["Falling", "Settled"])
+    phases.push({ Pile: phase, Circles: circles, ...(await page.evaluate(play, 300)) });
+  table("The Lab's page, five simulated seconds at a time", phases);
+}

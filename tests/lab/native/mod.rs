@@ -1,0 +1,11 @@
+mod collisions;
+mod containment;
+mod drawing;
+mod energy;
+mod hand;
+mod piles;
+mod rig;
+mod saves;
+mod soak;
+mod timeline;
+mod user;

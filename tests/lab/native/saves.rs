@@ -1,0 +1,89 @@
+use gravity_toy::physics::Random;
+use gravity_toy::runtime::{BodyScene, Deadline, Gesture, save};
+use gravity_toy::scenes::lab::Chart;
+use gravity_toy::view::Recording;
+use proptest::prelude::*;
+
+use super::rig::cases;
+use super::user::*;
+
+#[test]
+fn a_bad_save_is_named_and_changes_nothing() {
+    let mut player = player("cradle", 1);
+    let good = player.save();
+    for (text, code) in [
+        (good[..good.len() - 8].into(), "save-damaged"),
+        (good.replacen("AAAA", "AABA", 1), "save-damaged"),
+        (good.replacen(".lab.", ".toy.", 1), "save-other"),
+        (good.replacen(".1.", ".2.", 1), "save-newer"),
+        ("A".repeat(save::MAX_LENGTH + 1), "save-large"),
+    ] {
+        assert_eq!(player.restore(&text).unwrap_err().code, code);
+        assert_eq!(player.save(), good);
+    }
+}
+
+#[test]
+fn a_save_keeps_its_box_on_another_screen_and_reset_returns_to_it() {
+    let mut teacher = player("bounce", 1);
+    teacher.step(100);
+    let mut pupil = player("gas", 2);
+    pupil.restore(&teacher.save()).unwrap();
+    pupil.resize(screen([340.0, 500.0].into()));
+    pupil.step(100);
+    pupil.scene_mut().reset();
+    assert_eq!(pupil.scene().world(), teacher.scene().world());
+}
+
+proptest! {
+    #![proptest_config(cases(40))]
+
+    #[test]
+    fn a_restored_lab_goes_on_bit_for_bit(seed: u32, name in "bounce|cradle|gas|ball-pit", turns in 0..30) {
+        let (mut original, mut random) = (player(&name, seed), Random::new(seed));
+        for _ in 0..turns {
+            meddle(&mut original, &mut random);
+            original.step(5);
+        }
+        original.gesture(Gesture::cancel);
+        let mut copy = player("empty", 0);
+        copy.resize(original.screen());
+        copy.restore(&original.save()).unwrap();
+        for player in [&mut original, &mut copy] {
+            for frame in 0..100 {
+                player.tick(f64::from(frame) * 7.0, &Deadline::NONE);
+            }
+        }
+        prop_assert_eq!(copy.save(), original.save());
+        for player in [&mut original, &mut copy] {
+            player.scene_mut().preset("gas").unwrap();
+        }
+        prop_assert_eq!(copy.save(), original.save());
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(6000))]
+
+    /// The checksum is made anew, as by someone who writes their own saves.
+    #[test]
+    fn a_forged_save_is_refused_or_runs_without_harm(edits in prop::collection::vec(any::<(prop::sample::Index, u8)>(), 1..4)) {
+        let mut player = player("empty", 2);
+        for level in 0..4 {
+            spawn(&mut player, [20.0, 380.0 - 40.0 * f64::from(level)], [0.0, 0.0], 400.0);
+        }
+        player.step(5);
+        let mut bytes = save::unseal("lab", &player.save()).unwrap();
+        for (index, byte) in edits {
+            *index.get_mut(&mut bytes) = byte;
+        }
+        if player.restore(&save::seal("lab", bytes)).is_ok() {
+            player.step(10);
+            marks(&mut player);
+            for chart in Chart::ALL {
+                chart.draw(&mut Recording::default(), CANVAS, player.scene());
+            }
+            prop_assert!(player.scene().bodies().iter().all(|value| value.is_finite()));
+        }
+    }
+}
