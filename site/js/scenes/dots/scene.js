@@ -1,0 +1,63 @@
+/** @import { Scene, Ui } from "../../runtime/types.js" */
+/** @typedef {Ui<DotsGame>} DotsUi */
+import instantiate, { DotsGame } from "#wasm/dots.js";
+import wasm from "#wasm/dots.wasm.gz";
+import { togglePause } from "../../runtime/controls.js";
+import { toNumber } from "../../runtime/settings.js";
+import { loader } from "../../runtime/wasm.js";
+import { launchOrRetry } from "./bar.js";
+import barCss from "./bar.css";
+import cardsCss from "./cards.css";
+import { playSounds } from "./sound.js";
+import { keepProgress } from "./storage.js";
+import { strings } from "./strings.js";
+import { layTable } from "./table.js";
+
+/** @param {Record<string, any>} point */
+const spoken = ({ x, y }) => `${Math.round(x)}, ${Math.round(y)}`;
+
+/** @type {Scene<DotsGame>} */
+export const scene = {
+  name: "dots",
+  init: loader(instantiate, wasm),
+  create: (canvas, options) => new DotsGame(canvas, options),
+  strings,
+  css: barCss + cardsCss,
+  waitsForUser: true,
+  settings: {
+    level: (sim, value) => (value === null ? sim.showLevels() : sim.loadLevel(toNumber(value))),
+  },
+  shortcuts: {
+    " ": launchOrRetry,
+    r: ({ sim }) => sim.resetLevel(),
+    h: ({ sim }) => sim.showHint(),
+    m: ({ sim }) => (sim.audioMuted = !sim.audioMuted),
+    p: togglePause,
+  },
+
+  start(ui) {
+    const { sim, on, t, signal } = ui;
+    keepProgress(ui);
+    playSounds(ui);
+    layTable(ui);
+    on("refused", () => ui.toast(t("full")));
+    for (const type of ["place", "move", "remove"])
+      on(type, (event) => ui.announce(t(`did.${type}`, spoken(event))));
+    on("hint", ({ hints }) => ui.announce(t("did.hint", spoken(sim.solution()[hints - 1]))));
+    // In an element a swipe scrolls the host page, unless it starts on a well.
+    /** @param {TouchEvent} event */
+    const claim = (event) => sim.dragging && event.cancelable && event.preventDefault();
+    ui.canvas.addEventListener("touchmove", claim, { signal, passive: false });
+  },
+
+  // The game cannot be played without its buttons, so they are not in the optional panel.
+  controls: () => [],
+
+  summary({ sim, t }) {
+    const { currentLevel, wells } = sim.status();
+    if (!currentLevel) return t("choose");
+    const { targetPosition, walls } = sim.levels()[currentLevel - 1];
+    const places = wells.map(spoken).join("; ") || t("none");
+    return t("summary", currentLevel, spoken(targetPosition), walls.length, places);
+  },
+};

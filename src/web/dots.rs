@@ -1,1 +1,0 @@
-//! The JavaScript class of the dots scene.

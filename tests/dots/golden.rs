@@ -1,0 +1,32 @@
+use crate::hash::state_hash;
+use gravity_toy::runtime::{Player, Screen};
+use gravity_toy::scenes::dots::Dots;
+use gravity_toy::scenes::dots::flight::path;
+use gravity_toy::scenes::dots::levels::LEVELS;
+
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen_test::wasm_bindgen_test)]
+#[cfg_attr(not(target_arch = "wasm32"), test)]
+fn the_stored_solutions_fly_the_same_bits_everywhere() {
+    let paths = LEVELS
+        .iter()
+        .flat_map(|level| path(level, &level.solution_wells()));
+    let values: Vec<_> = paths.flat_map(|point| point.to_array()).collect();
+    assert_eq!(state_hash(&values), 6461658697645962950);
+}
+
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen_test::wasm_bindgen_test)]
+#[cfg_attr(not(target_arch = "wasm32"), test)]
+fn a_version_1_solution_still_wins_along_the_same_path() {
+    let mut player = Player::new(Dots::new(Screen::default(), 1), Screen::default());
+    player.restore(include_str!("save-v1.txt")).unwrap();
+    player.scene_mut().game.launch_particle();
+    player.step(300);
+    let round = player.scene().game.round().unwrap();
+    assert_eq!((round.level().number, round.rating()), (6, Some(3)));
+    let values: Vec<_> = round
+        .ghost
+        .iter()
+        .flat_map(|point| point.to_array())
+        .collect();
+    assert_eq!(state_hash(&values), 764284844097691239);
+}
