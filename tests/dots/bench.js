@@ -16,7 +16,8 @@ function timeFrames(level) {
     sim.loadLevel(level);
     const wells = sim.solution().map(({ x, y }) => ({ x, y, id: sim.placeWell(x, y) }));
     const { id, x, y } = wells.at(-1);
-    for (let left = 59; left >= 0; left--) time(best.drag, left, () => sim.moveWell(id, x + left, y));
+    for (let left = 59; left >= 0; left--)
+      time(best.drag, left, () => sim.moveWell(id, x + left, y));
     sim.launchParticle();
     for (let frame = 0; sim.status().flying; frame++) time(best.flight, frame, () => sim.step());
     for (let frame = 0; frame < 50; frame++) time(best.win, frame, () => sim.step());

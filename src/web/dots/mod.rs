@@ -23,10 +23,10 @@ impl DotsGame {
     /// A game at the level select.
     #[wasm_bindgen(constructor)]
     pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "Surface")] canvas: JsValue,
-        #[wasm_bindgen(unchecked_optional_param_type = "CommonOptions")] options: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Surface")] canvas: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "CommonOptions")] options: &JsValue,
     ) -> Result<Self> {
-        Host::new(&canvas, &options, &[], |screen, seed, _| {
+        Host::new(canvas, options, &[], |screen, seed, _| {
             Ok(Dots::new(screen, seed))
         })
         .map(Self)
@@ -36,9 +36,9 @@ impl DotsGame {
     #[wasm_bindgen(js_name = loadLevel)]
     pub fn load_level(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number")] n: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] n: &JsValue,
     ) -> Result<()> {
-        let level = level(&n)?;
+        let level = level(n)?;
         self.game_mut().load_level(level);
         Ok(())
     }
@@ -54,10 +54,10 @@ impl DotsGame {
     #[wasm_bindgen(js_name = placeWell)]
     pub fn place_well(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number")] x: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "number")] y: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] x: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] y: &JsValue,
     ) -> Result<Option<String>> {
-        let position = vector(["x", "y"], &x, &y)?;
+        let position = vector(["x", "y"], x, y)?;
         Ok(self.game_mut().place_well(position).map(state::well_name))
     }
 
@@ -65,11 +65,11 @@ impl DotsGame {
     #[wasm_bindgen(js_name = moveWell)]
     pub fn move_well(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "string")] id: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "number")] x: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "number")] y: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "string")] id: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] x: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] y: &JsValue,
     ) -> Result<bool> {
-        let (id, position) = (self.well_id(&id)?, vector(["x", "y"], &x, &y)?);
+        let (id, position) = (self.well_id(id)?, vector(["x", "y"], x, y)?);
         Ok(id.is_some_and(|id| self.game_mut().move_well(id, position)))
     }
 
@@ -77,9 +77,9 @@ impl DotsGame {
     #[wasm_bindgen(js_name = removeWell)]
     pub fn remove_well(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "string")] id: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "string")] id: &JsValue,
     ) -> Result<bool> {
-        let id = self.well_id(&id)?;
+        let id = self.well_id(id)?;
         Ok(id.is_some_and(|id| self.game_mut().remove_well(id)))
     }
 
@@ -145,11 +145,11 @@ impl DotsGame {
     #[wasm_bindgen(js_name = recordStars)]
     pub fn record_stars(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number")] n: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "number")] stars: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] n: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] stars: &JsValue,
     ) -> Result<()> {
-        let level = level(&n)?;
-        let stars = limits!(0, 3).check_whole("stars", number("stars", &stars)?)?;
+        let level = level(n)?;
+        let stars = limits!(0, 3).check_whole("stars", number("stars", stars)?)?;
         self.game_mut().stars.record(level, stars as u8);
         Ok(())
     }
@@ -164,9 +164,9 @@ impl DotsGame {
     #[wasm_bindgen(setter = audioMuted)]
     pub fn set_audio_muted(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "boolean")] muted: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "boolean")] muted: &JsValue,
     ) -> Result<()> {
-        self.game_mut().muted = boolean("audioMuted", &muted)?;
+        self.game_mut().muted = boolean("audioMuted", muted)?;
         Ok(())
     }
 
@@ -180,11 +180,11 @@ impl DotsGame {
     #[wasm_bindgen(js_name = toScreen, unchecked_return_type = "Point")]
     pub fn to_screen(
         &self,
-        #[wasm_bindgen(unchecked_param_type = "number")] x: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "number")] y: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] x: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] y: &JsValue,
     ) -> Result<JsValue> {
         let board = self.0.player.scene().board();
-        Ok(state::point(board.to_screen(vector(["x", "y"], &x, &y)?)))
+        Ok(state::point(board.to_screen(vector(["x", "y"], x, y)?)))
     }
 }
 

@@ -61,7 +61,12 @@ export function bar(table) {
   const { ui, status, level } = table;
   const { sim, t } = ui;
 
-  const sound = toggle(ui, "sound", () => !sim.audioMuted, (on) => (sim.audioMuted = !on));
+  const sound = toggle(
+    ui,
+    "sound",
+    () => !sim.audioMuted,
+    (on) => (sim.audioMuted = !on),
+  );
   sound.classList.add("gd-sound");
   const name = () => `${level().levelNumber}. ${t(`name.${level().levelNumber}`)}`;
   const facts = () => `${t("par", level().par)} · ${t("attempt", status().attempts)}`;
@@ -85,7 +90,12 @@ export function bar(table) {
     labelled(ui, h("p", { role: "status" }), advice(table)),
     // Here rather than over the stage, where it would hide part of the field.
     labelled(ui, h("small", { class: "gd-keys", "aria-hidden": "true" }), "keys"),
-    h("div", { class: "gd-hand" }, labelled(ui, h("small", { "aria-hidden": "true" }), "inHand"), tray(table)),
+    h(
+      "div",
+      { class: "gd-hand" },
+      labelled(ui, h("small", { "aria-hidden": "true" }), "inHand"),
+      tray(table),
+    ),
   );
 
   const ready = () => status().mode === "playing" && !status().flying;
@@ -97,7 +107,12 @@ export function bar(table) {
     { class: "gd-actions", part: "bar" },
     namedButton(ui, "reset", "reset", () => sim.resetLevel()),
     hint,
-    namedButton(ui, "primary", () => t(ready() ? "launch" : "retry"), () => launchOrRetry(ui)),
+    namedButton(
+      ui,
+      "primary",
+      () => t(ready() ? "launch" : "retry"),
+      () => launchOrRetry(ui),
+    ),
   );
   return { head, tip, actions };
 }

@@ -3,7 +3,7 @@ import { entry } from "../../runtime/entry.js";
 import { scene } from "./scene.js";
 
 export { DotsGame } from "#wasm/dots.js";
-export * from "./synth.js";
 export { createAudioContext } from "./sound.js";
+export * from "./synth.js";
 export const { mount, defineElement } = entry(scene);
 export default scene.init;

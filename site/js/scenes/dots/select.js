@@ -53,7 +53,12 @@ export function levelSelect({ ui, levels, status }) {
     labelled(ui, h("b"), "choose"),
     h("span", { class: "gd-total" }, h("i", { class: "gd-lit" }), labelled(ui, h("span"), total)),
   );
-  const element = h("div", { class: "gd-select", part: "levels", role: "group" }, heading, ...cards);
+  const element = h(
+    "div",
+    { class: "gd-select", part: "levels", role: "group" },
+    heading,
+    ...cards,
+  );
   ui.watch(() => {
     element.ariaLabel = ui.t("choose");
     const next = suggested();

@@ -57,7 +57,8 @@ export const strings = {
     "did.remove": "Well removed from {0}.",
     "did.hint": "Try a well at {0}.",
     none: "none",
-    summary: "Level {0}, on a field of 1200 by 800. The dot starts at 32, 400. Target at {1}. Walls: {2}. Wells: {3}.",
+    summary:
+      "Level {0}, on a field of 1200 by 800. The dot starts at 32, 400. Target at {1}. Walls: {2}. Wells: {3}.",
     share: "Share your solution",
   },
   nl: {
@@ -118,7 +119,8 @@ export const strings = {
     "did.remove": "Put weggehaald van {0}.",
     "did.hint": "Probeer een put op {0}.",
     none: "geen",
-    summary: "Level {0}, op een veld van 1200 bij 800. De stip start op 32, 400. Doel op {1}. Muren: {2}. Putten: {3}.",
+    summary:
+      "Level {0}, op een veld van 1200 bij 800. De stip start op 32, 400. Doel op {1}. Muren: {2}. Putten: {3}.",
     share: "Deel je oplossing",
   },
 };

@@ -23,7 +23,12 @@ export function layTable(ui) {
   let status = sim.status();
   ui.watch(() => (status = sim.status()));
   /** @type {Table} */
-  const table = { ui, levels, status: () => status, level: () => levels[(status.currentLevel ?? 1) - 1] };
+  const table = {
+    ui,
+    levels,
+    status: () => status,
+    level: () => levels[(status.currentLevel ?? 1) - 1],
+  };
 
   const select = levelSelect(table);
   const win = winCard(table);

@@ -32,7 +32,12 @@ export function winCard({ ui, levels, status, level }) {
     starRow(ui, () => status().rating ?? 0),
     labelled(ui, h("b"), title),
     labelled(ui, h("p"), detail),
-    h("div", { class: "gt-row" }, namedButton(ui, "again", "again", () => sim.retry()), onward),
+    h(
+      "div",
+      { class: "gt-row" },
+      namedButton(ui, "again", "again", () => sim.retry()),
+      onward,
+    ),
   );
   element.style.setProperty("--star-delay", `${STAR_DELAY}s`);
   element.style.setProperty("--star-interval", `${STAR_INTERVAL}s`);

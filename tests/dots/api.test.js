@@ -1,0 +1,78 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import init, { DotsGame } from "../../site/pkg/dots.js";
+
+await init();
+
+function assertHas(actual, expected) {
+  assert.deepEqual(actual, { ...actual, ...expected });
+}
+
+test("state() has the reference's shape through a whole attempt", () => {
+  const game = new DotsGame(null, { seed: 1 });
+  assertHas(game.state(), {
+    ...{ mode: "select", currentLevel: null, wells: [], particle: null, sparks: [], attempts: 1 },
+    starsEarned: { 1: 0, 2: 0, 3: 0, 4: 0, 5: 0, 6: 0, 7: 0 },
+    audioMuted: false,
+  });
+
+  game.loadLevel(1);
+  const id = game.placeWell(400, 300);
+  assert.match(id, /^well-/);
+  assert.equal(game.placeWell(500, 300), undefined);
+  assertHas(game.state(), {
+    ...{ mode: "playing", currentLevel: 1 },
+    wells: [{ id, x: 400, y: 300, mass: 0.5, effectRadius: 150, createdTime: 0 }],
+  });
+  assert.equal(game.predict(), "lost");
+  assert.deepEqual([game.removeWell("well-0"), game.removeWell(id)], [false, true]);
+
+  game.launchParticle();
+  assert.deepEqual(game.state().particle, {
+    ...{ x: 32, y: 400, vx: 400, vy: 0, radius: 8, isLaunched: true },
+    trailPoints: [{ x: 32, y: 400, time: 0 }],
+  });
+  game.step();
+  const { sparks, particle } = game.state();
+  assert.ok(sparks.length >= 5 && sparks.length <= 10);
+  for (const spark of sparks) {
+    assertHas(spark, { x: particle.x, y: 400, createdTime: 1 / 60, lifetime: 0.3 });
+    assert.match(spark.color, /^#(ffffff|00ddff|0088ff)$/);
+  }
+
+  game.step(200);
+  assertHas(game.state(), { mode: "complete", outcome: "target", rating: 3 });
+  game.resetLevel();
+  assertHas(game.state(), { mode: "playing", wells: [], particle: null, attempts: 2 });
+  assert.equal(game.state().starsEarned[1], 3);
+});
+
+test("levels() gives the reference's level data", () => {
+  const levels = new DotsGame(null).levels();
+  assert.equal(levels.length, 7);
+  assert.deepEqual(levels[0], {
+    ...{ levelNumber: 1, targetPosition: { x: 1100, y: 400 }, hitboxRadius: 32, par: 1 },
+    ...{ walls: [], wellMasses: [0.5], difficulty: "Tutorial" },
+  });
+  assert.deepEqual(levels[3].walls[0], { x: 600, y: 250, width: 100, height: 300 });
+});
+
+test("a bad argument is named and changes nothing", () => {
+  const game = new DotsGame(null);
+  game.loadLevel(2);
+  const id = game.placeWell(100, 100);
+  const before = game.state();
+  for (const [name, call] of [
+    ["level", () => game.loadLevel(8)],
+    ["level", () => game.loadLevel("2")],
+    ["level", () => game.recordStars(0, 1)],
+    ["stars", () => game.recordStars(1, 4)],
+    ["x", () => game.placeWell(Number.NaN, 1)],
+    ["y", () => game.moveWell(id, 1)],
+    ["id", () => game.removeWell(1)],
+    ["audioMuted", () => (game.audioMuted = "yes")],
+  ]) {
+    assert.throws(call, { message: new RegExp(`^${name} must`) });
+    assert.deepEqual(game.state(), before);
+  }
+});

@@ -1,0 +1,38 @@
+import { fingers } from "../support/browser.js";
+
+export const PAGE = "visuals-gravity-dots.html?lang=en";
+
+export const status = (page) => page.evaluate(() => sim.status());
+export const press = (page, name) => page.getByRole("button", { name }).click();
+
+/** Where a point of the field is in the window. */
+export async function onScreen(page, { x, y }) {
+  const box = await page.locator("canvas").first().boundingBox();
+  const pixel = await page.evaluate(([x, y]) => sim.toScreen(x, y), [x, y]);
+  return [box.x + pixel.x, box.y + pixel.y];
+}
+
+/** Lets the flight in progress run its course. */
+export const land = (page) => page.evaluate(() => sim.step(900));
+
+/** Wins a level through the API, with `spare` wells more than par. */
+export const win = (page, level, spare = 0) =>
+  page.evaluate(
+    ([level, spare]) => {
+      sim.loadLevel(level);
+      for (const { x, y } of sim.solution()) sim.placeWell(x, y);
+      for (let well = 0; well < spare; well++) sim.placeWell(1200, 800);
+      sim.launchParticle();
+      sim.step(900);
+    },
+    [level, spare],
+  );
+
+/** One finger, from one place to another in a few moves. */
+export async function swipe(page, [x, y], [toX, toY]) {
+  const touch = await fingers(page);
+  await touch("touchStart", [x, y]);
+  for (const part of [0.25, 0.5, 0.75, 1])
+    await touch("touchMove", [x + (toX - x) * part, y + (toY - y) * part]);
+  await touch("touchEnd");
+}
