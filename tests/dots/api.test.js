@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import init, { DotsGame } from "../../site/pkg/dots.js";
+import { advance, fly, START } from "./reference.js";
 
 await init();
 
@@ -55,6 +56,23 @@ test("levels() gives the reference's level data", () => {
     ...{ walls: [], wellMasses: [0.5], difficulty: "Tutorial" },
   });
   assert.deepEqual(levels[3].walls[0], { x: 600, y: 250, width: 100, height: 300 });
+});
+
+test("each stored solution flies as it does in plain JavaScript", () => {
+  const game = new DotsGame(null);
+  for (const level of game.levels()) {
+    game.loadLevel(level.levelNumber);
+    for (const { x, y } of game.solution()) game.placeWell(x, y);
+    const { wells } = game.state();
+    assert.equal(fly(level, wells), "target");
+    game.launchParticle();
+    for (let expected = START; game.state().flying; game.step()) {
+      const { x, y } = game.state().particle;
+      assert.ok(Math.hypot(x - expected.x, y - expected.y) < 1e-6);
+      expected = advance(expected, wells);
+    }
+    assert.equal(game.state().mode, "complete");
+  }
 });
 
 test("a bad argument is named and changes nothing", () => {

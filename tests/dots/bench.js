@@ -12,10 +12,14 @@ function timeFrames(level) {
     context.getImageData(0, 0, 1, 1);
     times[index] = Math.min(times[index] ?? Infinity, performance.now() - start);
   };
-  for (let run = 0; run < 7; run++) {
+  for (let run = 0; run < 15; run++) {
     sim.loadLevel(level);
     const wells = sim.solution().map(({ x, y }) => ({ x, y, id: sim.placeWell(x, y) }));
     const { id, x, y } = wells.at(-1);
+    // A miss first, so that there is a ghost to draw.
+    sim.moveWell(id, x, 800);
+    sim.launchParticle();
+    sim.step(900);
     for (let left = 59; left >= 0; left--)
       time(best.drag, left, () => sim.moveWell(id, x + left, y));
     sim.launchParticle();
@@ -34,31 +38,39 @@ function timeFrames(level) {
 /** In the page: whole flights through the API, each with the wells somewhere new. */
 async function countFlights(level) {
   const { default: init, DotsGame } = await import("./pkg/dots.js");
+  const reference = await import("../tests/dots/reference.js");
   await init();
   const game = new DotsGame(null);
   game.loadLevel(level);
-  const wells = game.solution().map(({ x, y }) => ({ x, y, id: game.placeWell(x, y) }));
+  const spots = game.solution();
+  for (const { x, y } of spots) game.placeWell(x, y);
+  const { wells } = game.state();
+  const layout = game.levels()[level - 1];
   const slip = () => Math.random() * 40 - 20;
   const rate = (flights, fly) => {
     let best = Infinity;
-    for (let run = 0; run < 9; run++) {
+    for (let run = 0; run < 25; run++) {
       const start = performance.now();
       for (let flight = 0; flight < flights; flight++) {
-        const { id, x, y } = wells[flight % wells.length];
-        game.moveWell(id, x + slip(), y + slip());
-        fly();
+        const index = flight % wells.length;
+        wells[index].x = spots[index].x + slip();
+        wells[index].y = spots[index].y + slip();
+        fly(wells[index]);
       }
       best = Math.min(best, performance.now() - start);
     }
     return (flights / best) * 1000;
   };
+  const move = ({ id, x, y }) => game.moveWell(id, x, y);
   return {
-    "predict()": rate(3000, () => game.predict()),
-    "launchParticle() and step(), with sparks": rate(200, () => {
+    "predict()": rate(1000, (well) => move(well) && game.predict()),
+    "launchParticle() and step(), with sparks": rate(200, (well) => {
+      move(well);
       game.launchParticle();
       game.step(300);
       game.retry();
     }),
+    "plain JavaScript, unswept": rate(1000, () => reference.fly(layout, wells)),
   };
 }
 

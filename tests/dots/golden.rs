@@ -11,7 +11,7 @@ fn the_stored_solutions_fly_the_same_bits_everywhere() {
         .iter()
         .flat_map(|level| path(level, &level.solution_wells()));
     let values: Vec<_> = paths.flat_map(|point| point.to_array()).collect();
-    assert_eq!(state_hash(&values), 6461658697645962950);
+    assert_eq!(state_hash(&values), 12100341772201038598);
 }
 
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen_test::wasm_bindgen_test)]
@@ -28,5 +28,5 @@ fn a_version_1_solution_still_wins_along_the_same_path() {
         .iter()
         .flat_map(|point| point.to_array())
         .collect();
-    assert_eq!(state_hash(&values), 764284844097691239);
+    assert_eq!(state_hash(&values), 3210269721557195725);
 }

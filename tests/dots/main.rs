@@ -9,8 +9,12 @@ mod hash;
 #[cfg(not(target_arch = "wasm32"))]
 mod levels;
 #[cfg(not(target_arch = "wasm32"))]
+mod particles;
+#[cfg(not(target_arch = "wasm32"))]
 mod physics;
 #[cfg(not(target_arch = "wasm32"))]
 mod saves;
 #[cfg(not(target_arch = "wasm32"))]
 mod scene;
+#[cfg(not(target_arch = "wasm32"))]
+mod soak;

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
+import { createRequire } from "node:module";
 import { test } from "node:test";
 import { PHONE, pixelAt, until } from "../support/browser.js";
 import { assertClose, browserSuite } from "../support/suite.js";
-import { land, onScreen, PAGE, press, status, swipe, win } from "./support.js";
+import { CALM, land, onScreen, PAGE, press, status, win } from "./support.js";
 
-const { open, pageWith } = browserSuite();
+const { open } = browserSuite();
 const advice = (page) => page.locator(".gd-tip p").textContent();
-const CALM = { reducedMotion: "reduce" };
 
 for (const [device, options] of [
   ["mouse", CALM],
@@ -78,18 +78,31 @@ test("a level is chosen, won and left by keyboard alone", async (t) => {
   assert.equal((await status(page)).wells.length, 0);
 });
 
+test("going from keyboard to mouse moves no button from under the pointer", async (t) => {
+  const page = await open(t, PAGE, { viewport: { width: 1000, height: 640 }, ...CALM });
+  await page.locator('.gd-card[value="5"]').press("Enter");
+  await page.keyboard.press("ArrowUp");
+  const launch = page.locator(".gd-actions .gd-primary");
+  const before = await launch.boundingBox();
+  await launch.focus();
+  assert.deepEqual(await launch.boundingBox(), before);
+});
+
 test("a miss leaves a ghost, Retry keeps the wells, and three misses bring a hint", async (t) => {
   const page = await open(t, PAGE, CALM);
   await press(page, "2. The bend");
   await page.mouse.click(...(await onScreen(page, { x: 300, y: 700 })));
   const ink = async (x, y) => {
-    const pixel = await page.evaluate(([x, y]) => (sim.draw(), sim.toScreen(x, y)), [x, y]);
-    return (await pixelAt(page, pixel.x, pixel.y))[3];
+    await page.evaluate(() => sim.draw());
+    const pixel = await page.evaluate(([x, y]) => sim.toScreen(x, y), [x, y]);
+    // The ghost is dashed, so one of two places a dash apart is on it.
+    const pair = await Promise.all([0, 5].map((dash) => pixelAt(page, pixel.x + dash, pixel.y)));
+    return Math.max(...pair.map((colour) => colour[3]));
   };
-  assert.equal(await ink(925, 400), 0);
+  const bare = await ink(925, 400);
   await press(page, "Launch");
   await land(page);
-  assert.ok((await ink(925, 400)) > 30);
+  assert.ok((await ink(925, 400)) > bare + 30);
   assert.match(await advice(page), /flew off/);
 
   const hint = page.getByRole("button", { name: "Hint" });
@@ -110,63 +123,40 @@ test("a miss leaves a ghost, Retry keeps the wells, and three misses bring a hin
   assert.deepEqual({ x, y }, goal);
 });
 
-test("on a phone the field and its finger-sized buttons fit the screen", async (t) => {
-  const page = await open(t, PAGE, { ...PHONE, viewport: { width: 360, height: 640 } });
-  await press(page, "7. The vault");
-  for (const part of await page.locator("canvas, :is(.gd-head, .gd-actions) button").all()) {
-    const { y, width, height } = await part.boundingBox();
-    assert.ok(y >= 0 && y + height <= 640 && Math.min(width, height) >= 44);
-  }
-  const [start, end] = [
-    await onScreen(page, { x: 0, y: 0 }),
-    await onScreen(page, { x: 1200, y: 0 }),
-  ];
-  assert.ok(start[1] - end[1] > 400, "the field stands upright");
-});
+for (const [width, height] of [
+  [360, 640],
+  [640, 360],
+  [844, 390],
+  [768, 1024],
+]) {
+  test(`at ${width} × ${height} the field and its finger-sized buttons fit the screen`, async (t) => {
+    const page = await open(t, PAGE, { ...PHONE, ...CALM, viewport: { width, height } });
+    async function assertInView(selector) {
+      for (const part of await page.locator(selector).all()) {
+        const box = await part.boundingBox();
+        const fits = box.y >= 0 && box.y + box.height <= height;
+        assert.ok(fits && Math.min(box.width, box.height) >= 44, JSON.stringify(box));
+      }
+    }
+    await press(page, "7. The vault");
+    await assertInView("canvas, :is(.gd-head, .gd-actions) button");
+    const start = await onScreen(page, { x: 0, y: 0 });
+    const end = await onScreen(page, { x: 1200, y: 0 });
+    const length = height > width ? start[1] - end[1] : end[0] - start[0];
+    assert.ok(length > 0.55 * Math.max(width, height), "the field lies along the screen");
 
-test("no frames run while the player thinks", async (t) => {
-  const page = await open(t, pageWith(element('level="2"')), { manualFrames: true });
-  await page.evaluate(() => sim.placeWell(300, 300));
-  const pendingAfter = (frames) =>
-    page.evaluate((frames) => runFrames(frames).then(pendingFrames), frames);
-  assert.equal(await pendingAfter(5), 1);
-  assert.equal(await pendingAfter(60), 0);
-});
-
-test("a shared link opens the solution, ready to launch", async (t) => {
-  const page = await open(t, PAGE, CALM);
-  await win(page, 5);
-  await press(page, "Copy link");
-  const friend = await open(t, await page.locator(".gt-share input").inputValue(), CALM);
-  await press(friend, "Launch");
-  await land(friend);
-  const { currentLevel, rating } = await status(friend);
-  assert.deepEqual([currentLevel, rating], [5, 3]);
-});
-
-const element = (attributes) =>
-  `<script src="pkg/dots.iife.js"></script><gravity-dots ${attributes}></gravity-dots><p style="height: 200vh">`;
-
-test("the element plays without the page, follows `level` and reports a win", async (t) => {
-  const page = await open(t, pageWith(element('level="2"')), CALM);
-  await page.$eval("gravity-dots", (dots) => {
-    dots.addEventListener("complete", ({ detail }) => (window.won = detail));
-    dots.level = 3;
+    const field = await page.locator("canvas").boundingBox();
+    await win(page, 7);
+    await assertInView(".gd-win button");
+    assert.deepEqual(await page.locator("canvas").boundingBox(), field);
   });
-  await page.mouse.click(...(await onScreen(page, (await page.evaluate(() => sim.solution()))[0])));
-  await press(page, "Launch");
-  await land(page);
-  assert.deepEqual(await page.evaluate(() => won), { level: 3, stars: 3 });
-});
+}
 
-test("in an element, dragging a well upwards does not scroll the host page", async (t) => {
-  const page = await open(t, pageWith(element('level="2"')), PHONE);
-  await page.evaluate(() => sim.placeWell(300, 400));
-  await swipe(
-    page,
-    await onScreen(page, { x: 300, y: 400 }),
-    await onScreen(page, { x: 700, y: 400 }),
-  );
-  assertClose((await status(page)).wells[0].x, 700, 3);
-  assert.equal(await page.evaluate(() => scrollY), 0);
+test("play and a win are axe-clean", async (t) => {
+  const page = await open(t, PAGE, CALM);
+  await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core/axe.min.js") });
+  for (const act of [() => press(page, "4. Detour"), () => win(page, 4, 1)]) {
+    await act();
+    assert.deepEqual((await page.evaluate(() => axe.run())).violations, []);
+  }
 });

@@ -1,4 +1,4 @@
-use crate::game::{fly, on_level, round, solved};
+use crate::game::{SPOT, fly, on_level, round, solved};
 use glam::DVec2;
 use gravity_toy::runtime::{Deadline, Gesture, Player, Screen};
 use gravity_toy::scenes::dots::Dots;
@@ -6,8 +6,6 @@ use gravity_toy::scenes::dots::board::Board;
 use gravity_toy::scenes::dots::game::{Game, Mode};
 use gravity_toy::scenes::dots::levels::{FIELD, LEVELS};
 use gravity_toy::view::{Mark, Recording};
-
-const SPOT: DVec2 = DVec2::new(400.0, 300.0);
 
 /// On a screen where a CSS pixel is a pixel of the field.
 pub fn playing(game: Game) -> Player<Dots> {
@@ -107,6 +105,14 @@ fn a_well_is_48_css_pixels_wide_to_a_finger() {
     assert_eq!((last_event.name, places(&player).len()), ("refused", 1));
     tap(&mut player, finger + DVec2::X * 23.0);
     assert_eq!(places(&player), []);
+}
+
+#[test]
+fn a_tap_beside_the_field_places_a_well_on_its_edge() {
+    let mut player = playing(on_level(2));
+    player.resize(Screen::new(1400.0, 800.0, 1.0).unwrap());
+    tap(&mut player, DVec2::new(20.0, 300.0));
+    assert_eq!(places(&player), [DVec2::new(0.0, 300.0)]);
 }
 
 #[test]

@@ -79,33 +79,33 @@ test("the six sounds, rendered offline, have their pitches, lengths and level", 
   assert.ok(band(150) > 20 * band(2000) && band(2000) > 0, "noise, low-passed");
 });
 
-/** Counts the audio contexts that are made, and lists the sources that are started. */
+/** Counts the audio contexts that are made, and lists the sources that are window.started. */
 function listen() {
   window.contexts = [];
   window.started = [];
   window.AudioContext = class extends AudioContext {
     constructor(options) {
       super(options);
-      contexts.push(this);
+      window.contexts.push(this);
     }
   };
   for (const { prototype } of [OscillatorNode, AudioBufferSourceNode]) {
     const { start } = prototype;
     prototype.start = function (time) {
-      started.push(this.frequency?.value ?? "thud");
+      window.started.push(this.frequency?.value ?? "thud");
       start.call(this, time);
     };
   }
 }
 
-const heard = (page) => page.evaluate(() => started.splice(0));
+const heard = (page) => page.evaluate(() => window.started.splice(0));
 
 test("sound waits for a gesture, follows the game, and stops when muted", async (t) => {
   const page = await open(t, PAGE, { init: listen, reducedMotion: "reduce" });
   await win(page, 1);
-  assert.equal(await page.evaluate(() => contexts.length), 0);
+  assert.equal(await page.evaluate(() => window.contexts.length), 0);
   await press(page, "Next level");
-  await until(page, () => contexts[0].state === "running");
+  await until(page, () => window.contexts[0].state === "running");
   assert.deepEqual(await heard(page), []);
 
   await press(page, "Launch");
@@ -120,7 +120,7 @@ test("sound waits for a gesture, follows the game, and stops when muted", async 
   await win(page, 3);
   assert.deepEqual(await heard(page), []);
   await press(page, "Sound");
-  await until(page, () => contexts.at(-1).state === "running");
+  await until(page, () => window.contexts.at(-1).state === "running");
   assert.deepEqual(await heard(page), []);
 });
 
@@ -128,7 +128,7 @@ test("sounds from while the browser held audio back are not played later", async
   const page = await open(t, PAGE, { init: listen });
   await press(page, "2. The bend");
   await page.evaluate(async () => {
-    const [context] = contexts;
+    const [context] = window.contexts;
     await context.suspend();
     const { promise, resolve } = Promise.withResolvers();
     context.resume = () => promise;
@@ -136,7 +136,7 @@ test("sounds from while the browser held audio back are not played later", async
   });
   await win(page, 2);
   await page.waitForTimeout(200);
-  await page.evaluate(() => allowAudio());
+  await page.evaluate(() => window.allowAudio());
   assert.deepEqual(await heard(page), []);
 });
 

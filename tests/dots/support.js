@@ -1,12 +1,25 @@
 import { fingers } from "../support/browser.js";
 
 export const PAGE = "visuals-gravity-dots.html?lang=en";
+export const CALM = { reducedMotion: "reduce" };
+
+/** A host page's markup, long enough to scroll. */
+export const element = (attributes) =>
+  `<script src="pkg/dots.iife.js"></script><gravity-dots ${attributes}></gravity-dots><p style="height: 200vh">`;
 
 export const status = (page) => page.evaluate(() => sim.status());
 export const press = (page, name) => page.getByRole("button", { name }).click();
 
 /** Where a point of the field is in the window. */
 export async function onScreen(page, { x, y }) {
+  // A level that has just opened gets its size with the next frame.
+  await page
+    .locator("canvas")
+    .first()
+    .evaluate(async (canvas) => {
+      while (Math.abs(canvas.height - canvas.clientHeight * devicePixelRatio) > 1)
+        await new Promise((done) => setTimeout(done, 10));
+    });
   const box = await page.locator("canvas").first().boundingBox();
   const pixel = await page.evaluate(([x, y]) => sim.toScreen(x, y), [x, y]);
   return [box.x + pixel.x, box.y + pixel.y];

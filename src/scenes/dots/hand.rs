@@ -2,6 +2,7 @@
 
 use super::board::Board;
 use super::game::Game;
+use super::layout::nearest_on_field;
 use crate::runtime::{Drag, Input};
 use glam::DVec2;
 
@@ -67,7 +68,8 @@ impl Hand {
 }
 
 fn take_or_place(game: &mut Game, board: &Board, drag: Drag) -> Option<Held> {
-    let point = board.to_field(drag.from);
+    // The screen may show a margin beside the field, and a press there should not be lost.
+    let point = nearest_on_field(board.to_field(drag.from));
     let layout = game.open_layout()?;
     let near = layout.nearest(point, GRAB_RADIUS / board.scale().min(1.0));
     let free_slot = layout.free_slots().next();

@@ -77,7 +77,7 @@ impl Layout {
     }
 
     pub(super) fn shift(&mut self, index: usize, wanted: DVec2) -> DVec2 {
-        let position = wanted.max(DVec2::ZERO).min(FIELD);
+        let position = nearest_on_field(wanted);
         self.placed[index].well.position = position;
         position
     }
@@ -116,4 +116,9 @@ fn first_pass(points: &[DVec2], well: &Well) -> Option<usize> {
 /// Whether a well may stand at `point`.
 pub fn is_on_field(point: DVec2) -> bool {
     point.cmpge(DVec2::ZERO).all() && point.cmple(FIELD).all()
+}
+
+/// The place nearest to `point` where a well may stand.
+pub fn nearest_on_field(point: DVec2) -> DVec2 {
+    point.max(DVec2::ZERO).min(FIELD)
 }

@@ -1,5 +1,6 @@
 //! The force law.
 
+use crate::physics::SoftenedGravity;
 use glam::DVec2;
 
 /// The gravitational constant, for distances in units of 10 px.
@@ -31,8 +32,12 @@ impl Well {
     #[inline]
     pub fn pull(&self, point: DVec2) -> DVec2 {
         let offset = self.position - point;
-        let distance = offset.length().max(CORE);
-        offset * (G * PX_PER_UNIT * PX_PER_UNIT * self.mass / (distance * distance * distance))
+        let law = SoftenedGravity {
+            g: G * PX_PER_UNIT * PX_PER_UNIT * self.mass,
+            // Just enough that the law never sees a distance under the core's.
+            softening: (CORE * CORE - offset.length_squared()).max(0.0),
+        };
+        law.pull(offset)
     }
 }
 

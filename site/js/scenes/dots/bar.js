@@ -7,12 +7,13 @@ import { h, setAttribute } from "../../runtime/dom.js";
 import { namedButton, starRow } from "./widgets.js";
 
 /**
- * Launches the dot, or calls it back with the wells kept.
+ * Launches the dot, lets a paused one fly on, or calls it back with the wells kept.
  * @param {DotsUi} ui
  */
 export function launchOrRetry({ sim }) {
+  const resuming = sim.paused && sim.status().flying;
   sim.paused = false;
-  if (!sim.launchParticle()) sim.retry();
+  if (!resuming && !sim.launchParticle()) sim.retry();
 }
 
 /** @param {Table} table */
@@ -44,9 +45,9 @@ function advice({ ui, status }) {
   ui.on("launch", () => (justHinted = false));
   ui.on("level", () => (moved = justHinted = false));
   return () => {
-    const { currentLevel, wells, outcome, hintOffered, hintsShown, mode } = status();
+    const { currentLevel, wells, outcome, hintOffered, hintsShown } = status();
     if (ui.sim.paused) return ui.t("paused");
-    if (outcome && mode === "playing" && !justHinted)
+    if (outcome && outcome !== "target" && !justHinted)
       return `${ui.t(`miss.${outcome}`)} ${ui.t(hintOffered ? "miss.hint" : "miss.adjust")}`;
     if (hintsShown) return ui.t("hinted");
     if (currentLevel !== 1) return ui.t(`idea.${currentLevel}`);
@@ -88,8 +89,6 @@ export function bar(table) {
     "div",
     { class: "gd-tip", part: "bar" },
     labelled(ui, h("p", { role: "status" }), advice(table)),
-    // Here rather than over the stage, where it would hide part of the field.
-    labelled(ui, h("small", { class: "gd-keys", "aria-hidden": "true" }), "keys"),
     h(
       "div",
       { class: "gd-hand" },
@@ -98,7 +97,7 @@ export function bar(table) {
     ),
   );
 
-  const ready = () => status().mode === "playing" && !status().flying;
+  const inFlight = () => (sim.paused ? "resume" : "retry");
   const hint = namedButton(ui, "hint", "showHint", () => sim.showHint() || ui.toast(t("noHint")));
   // Not `disabled`: that would drop the focus of a player who has just used the last hint.
   ui.watch(() => setAttribute(hint, "aria-disabled", !status().hintOffered));
@@ -110,7 +109,7 @@ export function bar(table) {
     namedButton(
       ui,
       "primary",
-      () => t(ready() ? "launch" : "retry"),
+      () => t(status().flying ? inFlight() : "launch"),
       () => launchOrRetry(ui),
     ),
   );

@@ -13,7 +13,7 @@ startPage(withSharing(scene), {
       "Click or tap the field to place a well. It pulls on the dot anywhere inside its circle, and its number is its mass. Drag it to adjust it, or tap it to take it back.",
     "how.path": "Read the path",
     "how.path.text":
-      "The dotted line shows how the flight begins, and a thin line shows where the last one went. A pass just beside a well turns the dot most; one straight through the middle hardly turns it at all.",
+      "The dotted line shows how the flight begins, and a dashed line shows where the last one went. A pass just beside a well turns the dot most; one straight through the middle hardly turns it at all.",
     "how.stars": "Earn three stars",
     "how.stars.text":
       "Use no more wells than par for three stars. Attempts cost nothing, and after three misses you can ask for a hint. Your stars are kept in this browser only.",

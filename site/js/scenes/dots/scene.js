@@ -12,6 +12,8 @@ import { playSounds } from "./sound.js";
 import { keepProgress } from "./storage.js";
 import { strings } from "./strings.js";
 import { layTable } from "./table.js";
+import wideCss from "./wide.css";
+import winCss from "./win.css";
 
 /** @param {Record<string, any>} point */
 const spoken = ({ x, y }) => `${Math.round(x)}, ${Math.round(y)}`;
@@ -22,7 +24,7 @@ export const scene = {
   init: loader(instantiate, wasm),
   create: (canvas, options) => new DotsGame(canvas, options),
   strings,
-  css: barCss + cardsCss,
+  css: barCss + cardsCss + winCss + wideCss,
   waitsForUser: true,
   settings: {
     level: (sim, value) => (value === null ? sim.showLevels() : sim.loadLevel(toNumber(value))),

@@ -11,7 +11,7 @@ function thumbnail({ walls, targetPosition: { x, y } }) {
   return svg(
     "svg",
     { viewBox: "0 0 1200 800", "aria-hidden": "true" },
-    svg("svg", { width: 1200, height: 800 }, ...walls.map((wall) => svg("rect", { ...wall }))),
+    ...walls.map((wall) => svg("rect", { ...wall })),
     svg("path", { class: "gd-aim", d: "M150 400h200" }),
     svg("circle", { class: "gd-dot", cx: 70, cy: 400, r: 24 }),
     svg("circle", { class: "gd-goal", cx: x, cy: y, r: 46 }),

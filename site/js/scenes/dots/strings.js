@@ -1,7 +1,7 @@
 export const strings = {
   en: {
     label: "Gravity Dots",
-    keys: "Arrows move, finely with Shift. Enter places or takes a well, and Enter again lets go. Twice on a well removes it. Space launches. R resets, H hints, M mutes.",
+    keys: "Arrows move, finely with Shift. Enter places or takes a well, and Enter again lets go. Twice on a well removes it. Space launches. R resets, H hints, P pauses, M mutes.",
     choose: "Choose a level",
     Tutorial: "Tutorial",
     Intermediate: "Intermediate",
@@ -47,7 +47,7 @@ export const strings = {
     "won.1": "Made it!",
     "won.2": "Well done!",
     "won.3": "Perfect!",
-    "won.all": "You finished Gravity Dots!",
+    "won.all": "You finished!",
     "won.first": "Within par, at the first attempt.",
     "won.attempts": "Within par, in {0} attempts.",
     "won.over": "You used {0} wells. Do it with {1} for three stars.",
@@ -63,7 +63,7 @@ export const strings = {
   },
   nl: {
     label: "Gravity Dots",
-    keys: "Pijltjes verplaatsen, fijn met Shift. Enter plaatst of pakt een put, nog eens Enter laat los. Twee keer op een put haalt hem weg. Spatie lanceert. R reset, H geeft een hint, M dempt.",
+    keys: "Pijltjes verplaatsen, fijn met Shift. Enter plaatst of pakt een put, nog eens Enter laat los. Twee keer op een put haalt hem weg. Spatie lanceert. R reset, H geeft een hint, P pauzeert, M dempt.",
     choose: "Kies een level",
     Tutorial: "Uitleg",
     Intermediate: "Gevorderd",
@@ -109,7 +109,7 @@ export const strings = {
     "won.1": "Gehaald!",
     "won.2": "Goed gedaan!",
     "won.3": "Perfect!",
-    "won.all": "Je hebt Gravity Dots uitgespeeld!",
+    "won.all": "Uitgespeeld!",
     "won.first": "Binnen par, bij de eerste poging.",
     "won.attempts": "Binnen par, in {0} pogingen.",
     "won.over": "Je gebruikte {0} putten. Doe het met {1} voor drie sterren.",

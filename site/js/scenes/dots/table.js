@@ -33,8 +33,7 @@ export function layTable(ui) {
   const select = levelSelect(table);
   const win = winCard(table);
   const { head, tip, actions } = bar(table);
-  ui.overlay.append(win.element);
-  stage.parentElement?.after(tip, actions);
+  stage.parentElement?.after(tip, actions, win.element);
   root.prepend(select.element, head);
 
   ui.watch(() => {
@@ -48,7 +47,7 @@ export function layTable(ui) {
     const first = { select: select.first(), playing: stage, complete: win.first() }[mode];
     first.focus({ preventScroll: true });
     if (ui.guest) return;
-    for (const part of mode === "select" ? [first] : [actions, head])
-      part.scrollIntoView({ block: "nearest" });
+    for (const part of mode === "select" ? [first] : [stage.parentElement, actions, head])
+      part?.scrollIntoView({ block: "nearest" });
   });
 }

@@ -1,4 +1,4 @@
-// The card that a win brings up.
+// The card that a win brings up. It covers the buttons, so that the winning path stays in view.
 
 /** @import { Table } from "./table.js" */
 import { labelled } from "../../runtime/controls.js";
@@ -41,12 +41,6 @@ export function winCard({ ui, levels, status, level }) {
   );
   element.style.setProperty("--star-delay", `${STAR_DELAY}s`);
   element.style.setProperty("--star-interval", `${STAR_INTERVAL}s`);
-  ui.watch(() => {
-    element.ariaLabel = title();
-    // The card keeps to the half of the stage that the target is not in.
-    const { x, y } = level().targetPosition;
-    if (status().mode === "complete")
-      element.classList.toggle("gd-high", sim.toScreen(x, y).y > ui.stage.clientHeight * 0.55);
-  });
+  ui.watch(() => (element.ariaLabel = title()));
   return { element, first: () => onward, words: () => `${title()} ${detail()}` };
 }

@@ -1,6 +1,6 @@
 //! The dot: where it is, where it went and where it will go.
 
-use super::{CYAN, GOLD, SLATE, SOFT, Sheet};
+use super::{CYAN, GOLD, SOFT, Sheet};
 use crate::scenes::dots::flight::{LAUNCH, Outcome};
 use crate::scenes::dots::particles::{SPARK_COLORS, Sparks};
 use crate::scenes::dots::round::{Phase, Round};
@@ -15,7 +15,7 @@ const FADING_BEADS: f64 = 6.0;
 pub fn ghost(sheet: &mut Sheet, round: &Round) {
     let pen = match round.rating() {
         Some(_) => Pen::new(GOLD.with_alpha(0.8), 2.0),
-        None => Pen::new(SLATE.with_alpha(0.55), 1.0),
+        None => sheet.hairline(Colour::WHITE, 0.6).dashed(5.0),
     };
     sheet.path(&round.ghost, pen);
     if let Phase::Ended {
@@ -31,6 +31,13 @@ pub fn ghost(sheet: &mut Sheet, round: &Round) {
             Pen::new(Colour::CORAL, 2.0),
         );
         sheet.ripple(flight.dot.position, 60.0, time, Colour::CORAL);
+    }
+}
+
+/// The flight so far, to compare with the ghost. The dot is still on its way to the last point.
+pub fn wake(sheet: &mut Sheet, round: &Round) {
+    if let [behind @ .., _] = &round.flown[..] {
+        sheet.path(behind, sheet.hairline(CYAN, 0.55));
     }
 }
 

@@ -2,13 +2,14 @@
 
 mod dot;
 mod field;
+mod grid;
 mod wells;
 
 use super::board::Board;
 use super::flight::DT;
 use super::game::Game;
 use super::round::{Phase, Round};
-use crate::runtime::Frame;
+use crate::runtime::{Frame, Screen};
 use crate::view::{Colour, Falloff, Painter, Pen, thin};
 use glam::DVec2;
 
@@ -34,16 +35,17 @@ pub fn draw(
     let mut sheet = Sheet {
         painter,
         board,
+        screen: frame.screen,
         now: game.time() - (1.0 - frame.blend) * DT,
         effects: !frame.reduced_motion,
     };
     wells::reaches(&mut sheet, round, held);
-    field::edges(&mut sheet);
-    field::grid(&mut sheet, round);
+    grid::grid(&mut sheet, round);
     field::walls(&mut sheet, round.level());
     field::target(&mut sheet, round);
     field::launcher(&mut sheet);
     dot::ghost(&mut sheet, round);
+    dot::wake(&mut sheet, round);
     dot::preview(&mut sheet, round);
     wells::hints(&mut sheet, round);
     wells::bodies(&mut sheet, round, held);
@@ -78,6 +80,7 @@ fn ended_at(round: &Round) -> Option<f64> {
 struct Sheet<'a> {
     painter: &'a mut dyn Painter,
     board: &'a Board,
+    screen: Screen,
     /// The game time being shown.
     now: f64,
     /// Whether decoration may move.
@@ -118,6 +121,13 @@ impl Sheet<'_> {
             let pen = Pen::new(colour.with_alpha(left * 0.8), 2.0);
             self.ring(centre, radius * (1.0 - left * left * left), pen);
         }
+    }
+
+    /// One device pixel wide, which the raster is quickest at. A finer line has to be brighter.
+    fn hairline(&self, colour: Colour, strength: f64) -> Pen {
+        let ratio = self.screen.pixel_ratio;
+        let alpha = (strength * (1.0 + ratio.min(3.0)) / 2.0).min(1.0);
+        Pen::new(colour.with_alpha(alpha), 1.0 / ratio)
     }
 
     /// `size` on the field, but enough to show as `least` CSS pixels on a small screen.

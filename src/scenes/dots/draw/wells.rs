@@ -31,7 +31,7 @@ fn look(sheet: &Sheet, well: &Well) -> Look {
     };
     Look {
         colour: Colour::hex(hex),
-        radius: sheet.at_least(radius, radius * 0.7),
+        radius: sheet.at_least(radius, 5.0 + radius / 3.0),
         figure,
     }
 }

@@ -1,0 +1,79 @@
+use crate::game::{on_level, solved};
+use crate::scene::{picture, playing};
+use gravity_toy::physics::Random;
+use gravity_toy::runtime::{Deadline, Gesture, Player, Screen};
+use gravity_toy::scenes::dots::Dots;
+use gravity_toy::scenes::dots::flight::MAX_STEPS;
+use gravity_toy::scenes::dots::layout::is_on_field;
+use gravity_toy::scenes::dots::levels::LEVELS;
+
+const KEYS: [&str; 6] = [
+    "Enter",
+    "Escape",
+    "ArrowUp",
+    "ArrowDown",
+    "ArrowLeft",
+    "ArrowRight",
+];
+
+fn act_at_random(player: &mut Player<Dots>, random: &mut Random, now: f64) {
+    let at = (random.offset(0.6) + 0.5) * player.screen().size;
+    let pick = random.seed() as usize;
+    let finger = i32::from(pick.is_multiple_of(8));
+    match random.seed() % 40 {
+        0..6 => player.gesture(|gesture| gesture.down(finger, at, now, false)),
+        6..10 => player.gesture(|gesture| gesture.moved(finger, at, now)),
+        10..17 => player.gesture(|gesture| gesture.up(finger, at, now)),
+        17..19 => player.gesture(Gesture::cancel),
+        19..24 => _ = player.key(KEYS[pick % KEYS.len()], false),
+        24..31 => _ = player.scene_mut().game.launch_particle(),
+        31 => player.scene_mut().game.reset_level(pick.is_multiple_of(2)),
+        32 => _ = player.scene_mut().game.show_hint(),
+        33 => player.scene_mut().game.load_level(&LEVELS[pick % 7]),
+        34 => player
+            .restore(&playing(solved(1 + pick % 7)).save())
+            .unwrap(),
+        35 => player.restore(&player.save()).unwrap(),
+        36 => {
+            let [width, height] = [(); 2].map(|_| random.between(1.0, 2000.0));
+            player.resize(Screen::new(width, height, random.between(0.5, 3.0)).unwrap());
+        }
+        37 => player.set_reduced_motion(pick.is_multiple_of(2)),
+        38 if pick.is_multiple_of(4) => player.scene_mut().game.show_levels(),
+        _ => player.set_paused(pick.is_multiple_of(4)),
+    }
+}
+
+#[test]
+fn an_hour_of_random_play_stays_finite_and_bounded_and_loses_no_star() {
+    let mut random = Random::new(1);
+    let mut player = playing(on_level(1));
+    let (mut now, mut best) = (0.0, [0; 7]);
+    while player.scene().game.time() < 3600.0 {
+        act_at_random(&mut player, &mut random, now);
+        for _ in 0..random.seed() % 90 {
+            let stalled = random.unit() < 0.001;
+            now += if stalled { 60_000.0 } else { 1000.0 / 60.0 };
+            player.tick(now, &Deadline::NONE);
+        }
+        let marks = picture(&mut player);
+        assert!(marks.len() < 500, "{} marks", marks.len());
+        if random.unit() < 0.1 {
+            let text = format!("{marks:?}");
+            assert!(!text.contains("NaN") && !text.contains("inf"));
+        }
+
+        let game = &player.scene().game;
+        for (level, best) in LEVELS.iter().zip(&mut best) {
+            assert!(game.stars.best(level) >= *best);
+            *best = game.stars.best(level);
+        }
+        let Some(round) = game.round() else { continue };
+        let wells = round.layout.wells();
+        assert!(wells.len() <= round.level().masses.len());
+        assert!(wells.iter().all(|well| is_on_field(well.position)));
+        assert!(round.flown.len().max(round.ghost.len()) <= MAX_STEPS as usize + 1);
+        assert!(round.trail.points.len() <= 13);
+    }
+    assert_eq!(best, [3; 7], "the random player should also win");
+}
