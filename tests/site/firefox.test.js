@@ -37,8 +37,9 @@ async function resume(scene, text, steps) {
   await entry.default();
   const sim = new (entry.Simulation ?? entry.DotsGame)(null);
   sim.restore(text);
+  sim.launchParticle?.();
   sim.step(steps);
-  return { save: sim.save(), bodies: [...(sim.bodies?.() ?? [])] };
+  return { save: sim.save(), bodies: sim.bodies ? [...sim.bodies()] : sim.state().particle };
 }
 
 test("the element draws, and a drag launches an orb", async (t) => {
@@ -63,7 +64,10 @@ for (const scene of SCENES) {
     const colours = await page.waitForFunction(
       () => {
         const canvas = document.querySelector(".gt-stage canvas");
-        if (!document.getElementById("scene").simulation) return 0;
+        const { simulation } = document.getElementById("scene");
+        if (!simulation) return 0;
+        // Dots opens on its level select, with the canvas hidden.
+        simulation.loadLevel?.(7);
         const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
         const { size } = new Set(new Uint32Array(data.buffer));
         return size > 50 && size;

@@ -82,7 +82,11 @@ for (const scene of SCENES) {
   });
 
   test(`${scene}: under reduced motion the page comes to rest with a picture`, async (t) => {
-    const page = await open(t, pageOf(scene), { ...STILL, manualFrames: true });
+    const page = await open(t, pageOf(scene), { ...STILL, manualFrames: true, ready: false });
+    await until(page, () => document.getElementById("scene").simulation);
+    // Dots opens on its level select, with the canvas hidden.
+    await page.evaluate(() => document.getElementById("scene").simulation.loadLevel?.(7));
+    await simulationReady(page);
     await until(page, () => void runFrames(1) || pendingFrames() === 0);
     const colours = await page.locator(".gt-stage canvas").evaluate((canvas) => {
       const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
