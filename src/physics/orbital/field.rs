@@ -2,6 +2,7 @@
 
 use super::hermite::{Pull, Walker, rough_cube_root};
 use super::particle::Particle;
+use crate::physics::Body;
 use glam::DVec2;
 use wide::f64x2;
 
@@ -105,16 +106,20 @@ pub fn find_sources(particles: &[Particle]) -> Vec<bool> {
     let Some(heaviest) = bodies().max_by(|a, b| a.mass.abs().total_cmp(&b.mass.abs())) else {
         return Vec::new();
     };
-    let is_felt = |index: usize| {
-        let body = &particles[index].body;
+    let mut by_x: Vec<(usize, DVec2)> = bodies().map(|body| body.position).enumerate().collect();
+    by_x.sort_unstable_by(|a, b| a.1.x.total_cmp(&b.1.x));
+    let is_felt = |(index, body): (usize, &Body)| {
         let ratio = (body.mass / heaviest.mass).abs();
-        let mut others = bodies().enumerate().filter(|(other, _)| *other != index);
-        body.radius > 0.0
-            || ratio > 1e-15
-            || others.any(|(_, other)| {
-                ratio * other.position.distance_squared(heaviest.position)
-                    > 1e-10 * other.position.distance_squared(body.position)
-            })
+        let feels = |&(other, at): &(usize, DVec2)| {
+            other != index
+                && ratio * at.distance_squared(heaviest.position)
+                    > 1e-10 * at.distance_squared(body.position)
+        };
+        // Only those this near can feel it, which spares a search through every pair.
+        let reach = 1.01 * (1e10 * ratio).sqrt() * body.position.distance(heaviest.position);
+        let first = by_x.partition_point(|(_, at)| at.x < body.position.x - reach);
+        let mut near = (by_x[first..].iter()).take_while(|(_, at)| at.x <= body.position.x + reach);
+        body.radius > 0.0 || ratio > 1e-15 || near.any(feels)
     };
-    (0..particles.len()).map(is_felt).collect()
+    bodies().enumerate().map(is_felt).collect()
 }

@@ -85,5 +85,5 @@ fn watchable_warp(bodies: &[Body], g: f64, view: (DVec2, f64), heaviest: f64) ->
     // Where thousands all pull on each other, a slower pace is one that frames can keep up with.
     let heavy = bodies.iter().filter(|b| b.mass.abs() > 1e-15 * heaviest);
     let load = (heavy.count() as f64 / 1000.0).max(1.0);
-    (typical / (load * load * load.sqrt())).clamp(1e-18, WARP_LIMITS.max)
+    (typical / (load * load.sqrt())).clamp(1e-18, WARP_LIMITS.max)
 }

@@ -40,7 +40,8 @@ pub struct Label {
 impl Label {
     /// The label of the body with this `id`. Familiar names get their familiar colours.
     pub fn new(name: &str, id: usize) -> Self {
-        let printable = name.trim().chars().filter(|letter| !letter.is_control());
+        let spaced = |letter: char| if letter.is_control() { ' ' } else { letter };
+        let printable = name.trim().chars().map(spaced);
         let known = KNOWN
             .iter()
             .find(|known| known.0.eq_ignore_ascii_case(name));

@@ -24,8 +24,8 @@ pub(super) struct Aim {
     pub speed: f64,
     /// Its places to come, measured from the followed body if there is one.
     pub path: Vec<DVec2>,
-    /// Whether the path ends in a merger.
-    pub hits: bool,
+    /// The places on the path after which it merges. It goes on if it is the heavier body.
+    pub crashes: Vec<DVec2>,
     frame: Option<u32>,
     future: System,
     /// The time for which the next place is wanted, until the forecast is complete.
@@ -79,7 +79,7 @@ impl Aim {
             particle,
             speed: thrown.length(),
             path: Vec::new(),
-            hits: false,
+            crashes: Vec::new(),
             frame,
             next: Some(system.time()),
             span,
@@ -102,10 +102,10 @@ impl Aim {
                 &mut mergers,
             );
             let id = self.particle.id;
-            self.hits = mergers
-                .iter()
-                .any(|merger| merger.absorbed == id || merger.survivor == id);
-            if self.hits || self.future.work() >= self.last_work {
+            if (mergers.drain(..)).any(|merger| [merger.absorbed, merger.survivor].contains(&id)) {
+                self.crashes.extend(self.path.last());
+            }
+            if self.future.work() >= self.last_work {
                 self.next = None;
             } else if arrived {
                 self.next = self.add_point();

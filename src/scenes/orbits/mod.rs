@@ -97,8 +97,10 @@ impl Orbits {
 
     /// Sets the simulated time per second; negative runs backwards.
     pub fn set_warp(&mut self, warp: f64) -> Result<()> {
+        let was_backwards = self.world.warp().is_sign_negative();
         self.world.act(move |world| world.set_warp(warp))?;
-        self.aim = None;
+        // A forecast holds at any speed, but only in the direction that it was made for.
+        (self.aim).take_if(|_| was_backwards != warp.is_sign_negative());
         Ok(())
     }
 

@@ -2,7 +2,7 @@
 
 use super::Orbits;
 use super::camera::{Camera, Glide, RADIUS_LIMITS, Steering};
-use super::drawing::{Area, signpost};
+use super::drawing::{Area, covered, signpost};
 use super::launch::Aim;
 use crate::limits;
 use crate::physics::orbital::Particle;
@@ -222,14 +222,14 @@ impl Orbits {
     fn pick(&self, pixel: DVec2) -> Option<u32> {
         let moments = [0.0, 0.25, 0.5, 0.75].map(|blend| self.blended(blend));
         let moments = moments.iter().flatten().chain([self.world.system()]);
-        let mut near = Vec::new();
+        let (mut near, covered) = (Vec::new(), covered(self));
         for particles in moments.map(|system| system.particles()) {
             let viewport = self
                 .glide
                 .apply(self.camera.viewport(self.size, &particles));
             near.extend(particles.iter().filter_map(|Particle { id, body }| {
                 let at = viewport.to_screen(body.position);
-                let miss = match signpost(&viewport, at, particles.len()) {
+                let miss = match signpost(&viewport, at, particles.len(), &covered) {
                     Some(post) => post.distance(pixel) + 0.5 * REACH,
                     None => at.distance(pixel),
                 }

@@ -54,7 +54,9 @@ fn fault(code: &'static str, path: &str, key: &str, expected: &str) -> Error {
 }
 
 fn syntax_error(text: &str, error: &JsValue) -> Error {
-    let (line, cause) = (faulty_line(text).to_string(), message(error));
+    let line = faulty_line(text).to_string();
+    // Some parsers quote the text around the fault, line breaks and all.
+    let cause = message(error).replace(['\r', '\n'], " ");
     let message = ["line ", &line, ": this is not valid JSON: ", &cause].concat();
     Error::new("file-json", message).with(line).with(cause)
 }

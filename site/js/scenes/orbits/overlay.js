@@ -51,7 +51,12 @@ function card(ui) {
 /** @param {OrbitsUi} ui */
 function clock(ui) {
   const date = labelled(ui, h("p", { class: "gt-date" }), () => format.moment(ui));
-  const pace = labelled(ui, h("p"), () => (ui.sim.paused ? ui.t("still") : format.warp(ui)));
+  const pace = labelled(ui, h("p"), () => {
+    const { progress, paused } = ui.sim;
+    if (progress !== undefined)
+      return ui.t("travelling", ui.number(progress, { style: "percent" }));
+    return paused ? ui.t("still") : format.warp(ui);
+  });
   return h("div", { class: "gt-clock", part: "clock" }, date, pace);
 }
 

@@ -14,6 +14,6 @@ startPage(withSharing(scene, { files: true }), {
       "Three bodies have no formula, but they do have a few famous cases. The figure eight goes on for ever. Lagrange’s triangle is unstable, and falls apart after some turns. In the Pythagorean problem, masses 3, 4 and 5 start at rest, until the lightest is thrown out near t = 60.",
     "own.title": "Your own universe",
     "own.text":
-      "Drop a text file on the view: first the number of bodies, then the radius of the view, then a line for each body with x, y, vx, vy, mass and a name, in metres, seconds and kilograms. JSON with G and bodies works too. The limit is 10,000 bodies and 4 MB, and the file stays on your device.",
+      "Drop a text file on the view: first the number of bodies, then the radius of the view, then a line for each body with x, y, vx, vy, mass and a name, in metres, seconds and kilograms. JSON with G and bodies works too. The limit is 10,000 bodies and 4\u00a0MB, and the file stays on your device.",
   },
 });

@@ -82,9 +82,11 @@ export const scene = {
     addOverlay(ui);
     on("refused", ({ limit }) => toast(t("full", ui.number(limit))));
     on("launch", ({ mass }) => announce(t("launched", format.mass(ui, mass))));
-    on("aim", ({ speed, mass }) =>
-      announce(t("aim", format.mass(ui, mass), format.speed(ui, speed, 2))),
-    );
+    on("aim", ({ speed, mass }) => {
+      // The instruction has done its job, and would hide the forecast.
+      toast("");
+      announce(t("aim", format.mass(ui, mass), format.speed(ui, speed, 2)));
+    });
     on("arrive", () => announce(format.moment(ui)));
     let followed = sim.following;
     ui.watch(() => {

@@ -36,12 +36,46 @@ pub(super) fn draw(painter: &mut dyn Painter, picture: &Picture, spots: &[Spot])
             let light = sun.map(|sun| picture.viewport.to_screen(sun.body.position) - spot.at);
             globe(painter, picture, spot, light.and_then(DVec2::try_normalize));
         } else {
+            if !picture.is_crowd() {
+                let colour = spot.colour.with_alpha(0.55);
+                painter.glow(spot.at, 4.0 * spot.radius, colour, &SHINE);
+            }
             painter.disc(spot.at, spot.radius, spot.colour);
         }
         if picture.is_followed(&spot.particle) && spot.radius < 14.0 {
             let pen = Pen::new(Colour::TEAL.with_alpha(0.9), 1.25);
             painter.ring(spot.at, spot.radius + 4.5, pen);
         }
+    }
+}
+
+/// The ring that spreads from a merger, while its `age` goes from 0 to 1.
+pub(super) fn flash(painter: &mut dyn Painter, spot: &Spot, age: f64) {
+    if age < 1.0 && spot.radius <= LARGEST {
+        let pen = Pen::new(Colour::WHITE.with_alpha(0.8 * (1.0 - age)), 1.5);
+        painter.ring(spot.at, spot.radius + 4.0 + 30.0 * age.sqrt(), pen);
+    }
+}
+
+/// How many pixels from its centre a body's picture ends.
+pub(super) fn reach(picture: &Picture, spot: &Spot) -> f64 {
+    spot.radius * rings(picture, spot).last().map_or(1.0, |ring| ring[1])
+}
+
+fn rings(picture: &Picture, spot: &Spot) -> &'static [[f64; 3]] {
+    let is_saturn = real_name(picture, spot) == "Saturn";
+    if is_saturn && spot.radius > GLOBE {
+        &RINGS
+    } else {
+        &[]
+    }
+}
+
+/// A namesake in someone's file does not get a planet's looks.
+fn real_name<'a>(picture: &Picture<'a>, spot: &Spot) -> &'a str {
+    match picture.world.character().is_dated {
+        true => &picture.world.label(spot.particle.id).name,
+        false => "",
     }
 }
 
@@ -59,19 +93,15 @@ fn star(painter: &mut dyn Painter, spot: &Spot) {
 }
 
 fn globe(painter: &mut dyn Painter, picture: &Picture, spot: &Spot, light: Option<DVec2>) {
-    let is_real = picture.world.character().is_dated;
-    match picture.world.label(spot.particle.id).name.as_str() {
-        "Earth" if is_real => {
-            painter.glow(spot.at, spot.radius * 1.08, spot.colour, &AIR);
-            earth::draw(painter, spot.at, spot.radius, picture.time);
-        }
-        name => {
-            painter.disc(spot.at, spot.radius, spot.colour);
-            for [inner, outer, alpha] in RINGS.into_iter().filter(|_| is_real && name == "Saturn") {
-                let pen = Pen::new(spot.colour.with_alpha(alpha), (outer - inner) * spot.radius);
-                painter.ring(spot.at, 0.5 * (inner + outer) * spot.radius, pen);
-            }
-        }
+    if real_name(picture, spot) == "Earth" {
+        painter.glow(spot.at, spot.radius * 1.08, spot.colour, &AIR);
+        earth::draw(painter, spot.at, spot.radius, picture.time);
+    } else {
+        painter.disc(spot.at, spot.radius, spot.colour);
+    }
+    for &[inner, outer, alpha] in rings(picture, spot) {
+        let pen = Pen::new(spot.colour.with_alpha(alpha), (outer - inner) * spot.radius);
+        painter.ring(spot.at, 0.5 * (inner + outer) * spot.radius, pen);
     }
     if let Some(light) = light {
         night(painter, spot, light);

@@ -1,4 +1,4 @@
-use super::{Picture, Spot};
+use super::{Picture, Spot, bodies};
 use crate::runtime::Strings;
 use crate::view::{Align, Colour, Font, Painter, Viewport};
 use glam::DVec2;
@@ -9,6 +9,7 @@ const INK: Colour = Colour::hex(0xd5dcec);
 const MAX_NAMESAKES: usize = 3;
 /// With more bodies than this, signposts would fence the view in.
 const MAX_SIGNPOSTS: usize = 16;
+const POST_MARGIN: f64 = 9.0;
 
 /// Where a label may go, best first.
 #[rustfmt::skip]
@@ -36,11 +37,27 @@ impl Area {
 }
 
 /// Where the edge of the view points the way to a body at `pixel`, one of `count`, that is outside.
-pub fn signpost(viewport: &Viewport, pixel: DVec2, count: usize) -> Option<DVec2> {
+/// A signpost that would be `covered` moves inwards.
+pub fn signpost(
+    viewport: &Viewport,
+    pixel: DVec2,
+    count: usize,
+    covered: &[Area],
+) -> Option<DVec2> {
     let middle = 0.5 * viewport.size;
-    let shrink = ((middle - 9.0) / (pixel - middle).abs()).min_element();
-    (count <= MAX_SIGNPOSTS && !viewport.shows(pixel, 0.0))
-        .then(|| middle + (pixel - middle) * shrink)
+    let way = pixel - middle;
+    let to_edge = ((middle - POST_MARGIN) / way.abs()).min_element();
+    let is_over = |area: &&Area| {
+        let gap = (middle + way * to_edge - area.middle).abs() - area.half;
+        area.half.min_element() > 0.0 && gap.max_element() < 2.0 * POST_MARGIN
+    };
+    let to_cover = |area: &Area| {
+        let near_corner = area.middle - middle - (area.half + POST_MARGIN).copysign(way);
+        (near_corner / way).max_element()
+    };
+    let reach = (covered.iter().filter(is_over).map(to_cover)).fold(to_edge, f64::min);
+    (count <= MAX_SIGNPOSTS && reach > 0.0 && !viewport.shows(pixel, 0.0))
+        .then(|| middle + way * reach)
 }
 
 /// Names the bodies in order of rank, each on the first side that is free, or not at all.
@@ -56,7 +73,7 @@ pub(super) fn draw(
     let (inside, outside): (Vec<Spot>, Vec<Spot>) =
         (spots.iter().filter(is_named)).partition(|spot| viewport.shows(spot.at, spot.radius));
     let posts = outside.iter().filter_map(|spot| {
-        let at = signpost(viewport, spot.at, spots.len())?;
+        let at = signpost(viewport, spot.at, spots.len(), &taken)?;
         Some(Spot {
             at,
             radius: 4.0,
@@ -77,7 +94,12 @@ pub(super) fn draw(
             continue;
         }
         let text = strings.get(&["name.", name].concat(), name);
-        let gap = spot.radius + if is_followed { 7.0 } else { 3.0 };
+        let reach = if is_post {
+            spot.radius
+        } else {
+            bodies::reach(picture, spot)
+        };
+        let gap = reach + if is_followed { 7.0 } else { 3.0 };
         let Some(area) = room_beside(spot.at, gap, width(text), &taken, viewport) else {
             continue;
         };

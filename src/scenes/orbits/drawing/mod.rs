@@ -47,21 +47,21 @@ pub(super) fn draw(scene: &Orbits, painter: &mut dyn Painter, frame: &Frame) {
     paths::orbits_and_trails(painter, &picture, trails);
     bodies::draw(painter, &picture, &spots);
     for (at, id) in scene.flashes.iter().filter(|_| !frame.reduced_motion) {
-        let age = step.wrapping_sub(*at) as f64 / FLASH_STEPS as f64;
-        if let Some(spot) = spots
-            .iter()
-            .find(|spot| spot.particle.id == *id && age < 1.0)
-        {
-            let pen = Pen::new(Colour::WHITE.with_alpha(0.8 * (1.0 - age)), 1.5);
-            painter.ring(spot.at, spot.radius + 4.0 + 30.0 * age.sqrt(), pen);
+        if let Some(spot) = spots.iter().find(|spot| spot.particle.id == *id) {
+            let age = step.wrapping_sub(*at) as f64 / FLASH_STEPS as f64;
+            bodies::flash(painter, spot, age);
         }
     }
-    let bar = scale_bar::draw(painter, &picture, frame.strings);
-    let covered = [&scene.covered[..], &[bar]].concat();
-    labels::draw(painter, &picture, &spots, frame.strings, covered);
+    scale_bar::draw(painter, &picture, frame.strings);
+    labels::draw(painter, &picture, &spots, frame.strings, covered(scene));
     if let Some((aim, drag)) = scene.aim.as_ref().zip(frame.drag) {
         paths::aim(painter, &picture, aim, &drag);
     }
+}
+
+/// The parts of the screen that the page and the scale bar take.
+pub(super) fn covered(scene: &Orbits) -> Vec<Area> {
+    [&scene.covered[..], &[scale_bar::area(scene.size)]].concat()
 }
 
 impl<'a> Picture<'a> {

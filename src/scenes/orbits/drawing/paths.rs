@@ -25,6 +25,9 @@ pub(super) fn orbits_and_trails(
     let g = picture.world.system().g();
     // The more paths there are, the fainter each must be to leave the bodies readable.
     let faintness = (14.0 / picture.particles.len() as f64).min(1.0);
+    let orbit_of = |particle: &Particle| Orbit::of(particle, &picture.particles, g);
+    let follows_steady =
+        (picture.followed.as_ref().and_then(orbit_of)).is_some_and(|o| o.is_steady());
     for particle in &picture.particles {
         let is_followed = picture.is_followed(particle);
         if picture.is_crowd() && !is_followed {
@@ -34,10 +37,12 @@ pub(super) fn orbits_and_trails(
             .colour(particle)
             .with_alpha(if is_followed { 1.0 } else { faintness });
         let at = picture.viewport.to_screen(particle.body.position);
-        let steady = Orbit::of(particle, &picture.particles, g).filter(Orbit::is_steady);
+        let own = orbit_of(particle);
+        let steady = own.filter(Orbit::is_steady);
         match steady.and_then(|orbit| Ellipse::new(&orbit.conic, at, &picture.viewport)) {
             Some(ellipse) => orbit(painter, &ellipse, colour, picture.world.warp()),
-            None if is_followed => {}
+            // Beside a planet's ellipse, the Sun's trail as seen from it would only confuse.
+            None if is_followed || (follows_steady && own.is_none()) => {}
             None => trail(painter, picture, particle, trails, colour),
         }
     }
@@ -51,7 +56,7 @@ fn orbit(painter: &mut dyn Painter, ellipse: &Ellipse, colour: Colour, warp: f64
     let stretch = (TAU / SHADES as f64).copysign(-warp);
     for shade in 0..SHADES {
         let (age, fresh) = (shade as f64, 1.0 - shade as f64 / SHADES as f64);
-        let alpha = colour.alpha * (0.16 + 0.46 * fresh * fresh) * (ellipse.size / 20.0).min(1.0);
+        let alpha = colour.alpha * (0.2 + 0.55 * fresh * fresh) * (ellipse.size / 20.0).min(1.0);
         for run in ellipse.visible(age * stretch, (age + 1.0) * stretch) {
             painter.path(&run, Pen::new(colour.with_alpha(alpha), 1.1));
         }
@@ -90,14 +95,16 @@ fn trail(
 }
 
 pub(super) fn aim(painter: &mut dyn Painter, picture: &Picture, aim: &Aim, drag: &Drag) {
-    let points = on_screen(
-        picture,
-        aim.path.iter().map(|place| *place + picture.anchor()),
-    );
+    let pixels = |places: &[DVec2]| {
+        on_screen(
+            picture,
+            places.iter().map(|place| *place + picture.anchor()),
+        )
+    };
     let mut kept = Vec::new();
-    thin(&points, 0.2, &mut kept);
+    thin(&pixels(&aim.path), 0.2, &mut kept);
     painter.path(&kept, Pen::new(Colour::TEAL.with_alpha(0.85), 1.5));
-    if let Some(&end) = points.last().filter(|_| aim.hits) {
+    for end in pixels(&aim.crashes) {
         let cross = [DVec2::ONE, DVec2::ONE.perp()].map(|arm| [end - arm * 6.0, end + arm * 6.0]);
         painter.lines(&cross, Pen::new(Colour::CORAL, 2.0));
     }

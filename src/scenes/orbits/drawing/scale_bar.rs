@@ -16,8 +16,8 @@ const UNITS: [(f64, f64, &str, &str); 5] = [
     (0.0, 1.0, "unit.m", "m"),
 ];
 
-/// Draws a round length in the bottom left corner, and returns the room that it takes.
-pub(super) fn draw(painter: &mut dyn Painter, picture: &Picture, strings: &Strings) -> Area {
+/// Draws a round length in the bottom left corner.
+pub(super) fn draw(painter: &mut dyn Painter, picture: &Picture, strings: &Strings) {
     let longest = LONGEST / picture.viewport.scale;
     let unit = UNITS
         .iter()
@@ -29,17 +29,25 @@ pub(super) fn draw(painter: &mut dyn Painter, picture: &Picture, strings: &Strin
         .into_iter()
         .find(|&digit| f64::from(digit) * decade <= longest)
         .unwrap_or(1);
-    let start = DVec2::new(16.5, picture.viewport.size.y.floor() - 16.5);
+    let start = start(picture.viewport.size);
     let end = start + DVec2::X * (f64::from(digit) * decade * picture.viewport.scale);
     let tick = DVec2::NEG_Y * 5.0;
     painter.path(&[start + tick, start, end, end + tick], Pen::new(INK, 1.0));
     let text = [&decimal(digit, exponent as i32, strings), " ", name].concat();
     let anchor = start + DVec2::new(5.0, -7.0);
     painter.text(text.trim_end(), anchor, Font::new(11, Align::Left), INK);
+}
+
+/// The room that it takes on a screen of this `size`.
+pub(super) fn area(size: DVec2) -> Area {
     Area {
-        middle: start + DVec2::new(0.5 * LONGEST, -8.0),
+        middle: start(size) + DVec2::new(0.5 * LONGEST, -8.0),
         half: DVec2::new(0.5 * LONGEST + 4.0, 14.0),
     }
+}
+
+fn start(size: DVec2) -> DVec2 {
+    DVec2::new(16.5, size.y.floor() - 16.5)
 }
 
 /// `digit` times ten to the `exponent`, without the cost of formatting floats.
