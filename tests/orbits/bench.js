@@ -71,7 +71,7 @@ function cases() {
       span: 0.02,
       tuned: { epsilon: 1e-4, active: 1 },
     },
-    { name: "1,000 stars", ...disc(1000, 1e-5, 0.1), span: 0.004, tuned: { epsilon: 1e-3 } },
+    { name: "1,000 stars", ...disc(1000, 1e-5, 0.1), span: 0.03, tuned: { epsilon: 1e-3 } },
   ];
 }
 
@@ -112,7 +112,7 @@ function worstMiss({ places }, truth) {
   return Math.max(...misses).toExponential(0);
 }
 
-export async function compare(page, peer, job) {
+async function compare(page, peer, job) {
   const runs = job.bodies.length > 100 ? 1 : 2;
   const [standard, tuned] = [peer({ ...job, runs }), peer({ ...job, ...job.tuned, runs })];
   const ours = await page.evaluate(timeAdvance, job);

@@ -1,8 +1,6 @@
-//! Native tests of Orbits.
-#![cfg(all(feature = "orbits", not(target_arch = "wasm32")))]
+//! Orbits, headless.
+#![cfg(feature = "orbits")]
 
-mod accuracy;
-mod encounters;
-mod pacing;
-mod support;
-mod universe;
+mod golden;
+#[cfg(not(target_arch = "wasm32"))]
+mod native;

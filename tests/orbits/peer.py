@@ -3,9 +3,12 @@
 import json
 import sys
 import time
+import warnings
 
 import rebound
 
+# The tuned runs are loose on purpose, and the table shows what that costs.
+warnings.simplefilter("ignore", RuntimeWarning)
 job = json.load(sys.stdin)
 best = float("inf")
 for _ in range(job["runs"]):

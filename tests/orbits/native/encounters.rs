@@ -1,6 +1,6 @@
 //! Contacts, and the cases in which step control tends to stall.
 
-use crate::support::*;
+use super::support::*;
 use gravity_toy::physics::{momentum, total_mass};
 use proptest::prelude::*;
 
@@ -103,7 +103,7 @@ fn a_stone_dropped_from_earths_orbit_hits_the_sun_after_65_days() {
         1.0,
         0.0,
     ];
-    let stone = crate::support::system(1.0, &[stone]).particles()[0];
+    let stone = super::support::system(1.0, &[stone]).particles()[0];
     system
         .particles_mut()
         .push(gravity_toy::physics::orbital::Particle { id: 10, ..stone });

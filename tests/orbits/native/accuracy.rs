@@ -1,6 +1,6 @@
 //! The integrators against the sky, published orbits and closed forms.
 
-use crate::support::*;
+use super::support::*;
 use glam::DVec2;
 use gravity_toy::physics::direction;
 use gravity_toy::scenes::orbits::{Orbit, preset};
@@ -45,6 +45,19 @@ fn every_planet_and_the_moon_is_within_ten_metres_of_rebound() {
     for check in list(&reference("solar-planar-j2000")["checks"]) {
         run(&mut system, check["t"].as_f64().unwrap());
         assert!(worst_error(&system, &rows(&check["bodies"])) < 10.0);
+    }
+}
+
+/// Changing the bodies makes the integrator end a step on the spot, at its full order.
+#[test]
+fn dates_between_steps_are_as_good_as_the_steps() {
+    let mut system = solar_system();
+    for date in 1..=500 {
+        run(&mut system, f64::from(date) * 0.1003 * YEAR);
+        let mut landed = system.clone();
+        for (exact, shown) in landed.particles_mut().iter().zip(bodies(&system)) {
+            assert!(exact.body.position.distance(shown.position) < 10.0);
+        }
     }
 }
 
@@ -98,6 +111,46 @@ fn the_arenstorf_orbit_closes() {
             .distance(direction(period) * 0.994)
             < 1e-9
     );
+}
+
+/// From the catalogue of Li and Liao (2017), as public code quotes it: three equal masses start on
+/// a line, and are back after one period. The ten digits given limit how well.
+#[test]
+fn published_periodic_orbits_close() {
+    for (name, vx, vy, period) in [
+        (
+            "I.A-2, butterfly I",
+            0.3068934205,
+            0.1255065670,
+            6.2346748391,
+        ),
+        ("I.A-3", 0.6150407229, 0.5226158545, 37.3205235945),
+        ("I.B-1, moth I", 0.4644451728, 0.3960600146, 14.8943051743),
+        (
+            "I.B-2, butterfly III",
+            0.4059155671,
+            0.2301631260,
+            13.8671234361,
+        ),
+        ("I.B-3, goggles", 0.0833000718, 0.1278892555, 10.4648495256),
+        (
+            "II.C-1, yin-yang I",
+            0.2827020949,
+            0.3272089716,
+            10.9633031497,
+        ),
+        ("I.A-68", 0.4160674674, 0.2971499303, 74.7892110946),
+    ] {
+        let start = [
+            [-1.0, 0.0, vx, vy, 1.0, 0.0],
+            [1.0, 0.0, vx, vy, 1.0, 0.0],
+            [0.0, 0.0, -2.0 * vx, -2.0 * vy, 1.0, 0.0],
+        ];
+        let mut system = system(1.0, &start);
+        run(&mut system, period);
+        let error = worst_error(&system, &start);
+        assert!(error < 1e-6, "{name} is {error} off");
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The path does not depend on how it is asked for.
 
-use crate::support::*;
+use super::support::*;
 use gravity_toy::physics::orbital::System;
 
 fn cases() -> [(System, f64); 3] {

@@ -1,6 +1,6 @@
 //! The reader of universe files.
 
-use crate::support::*;
+use super::support::*;
 use gravity_toy::scenes::orbits::read_universe;
 use proptest::prelude::*;
 

@@ -1,0 +1,147 @@
+// The built module, headless in Node.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import init, { Simulation } from "../../site/pkg/orbits.js";
+import { assertClose } from "../support/suite.js";
+
+const { memory } = await init();
+
+const DAY = 86_400;
+const reference = (name) =>
+  readFileSync(new URL(`reference/${name}.json`, import.meta.url), "utf8");
+const body = { mass: 2, x: 1, y: 0, vx: 0, vy: 0.5 };
+const sceneWith = (changes) => JSON.stringify({ G: 1, bodies: [body, { ...body, ...changes }] });
+
+function assertRefusals(calls) {
+  const sim = new Simulation(null);
+  sim.step(3);
+  const before = sim.save();
+  for (const [message, call] of calls) {
+    assert.throws(
+      () => call(sim),
+      (error) => typeof error.code === "string" && message.test(error.message),
+      `${message}`,
+    );
+  }
+  assert.equal(sim.save(), before);
+}
+
+test("a bad argument throws an Error that names it, and changes nothing", () => {
+  const set = (values) => (sim) => Object.assign(sim, values);
+  assertRefusals([
+    [/^x /, (sim) => sim.spawn(Number.NaN, 0, 0, 0, 1)],
+    [/^vy /, (sim) => sim.spawn(0, 0, 0, "1", 1)],
+    [/^mass /, (sim) => sim.spawn(0, 0, 0, 0, 1e61)],
+    [/^radius /, (sim) => sim.spawn(0, 0, 0, 0, 1, -1)],
+    [/^seconds /, (sim) => sim.advance("1")],
+    [/^time /, (sim) => sim.goTo(1e19)],
+    [/^text /, (sim) => sim.load({})],
+    [/^body /, (sim) => sim.follow("Vulcan")],
+    [/^body /, (sim) => sim.describe(10)],
+    [/^radius /, (sim) => sim.glideTo("Mars", 0)],
+    [/^y /, (sim) => sim.lookAt(0)],
+    [/^boxes /, (sim) => sim.keepClear({})],
+    [/preset "solar".* solar-system/, (sim) => sim.preset("solar")],
+    [/^warp /, set({ warp: Number.POSITIVE_INFINITY })],
+    [/^scale /, set({ scale: 0 })],
+    [/^viewRadius /, set({ viewRadius: -1 })],
+    [/^launchMass /, set({ launchMass: -1 })],
+  ]);
+});
+
+test("a bad file gives the place and the cause, and the scene is kept", () => {
+  const pretty = JSON.stringify({ G: 1, bodies: [body] }, null, 2);
+  const files = [
+    [/^line 4: .*ends after 1 of its 2/, "2\n\n1e3\n0 0 0 0 1 sun.gif\n"],
+    [/^line 7: .*JSON/, pretty.replace('"y"', "y")],
+    [/^line 5: .*JSON/, pretty.replace('"mass": 2', '"mass": two')],
+    [/^line 6: .*JSON/, pretty.slice(0, pretty.indexOf('"y"'))],
+    [/"bodies"/, JSON.stringify([body])],
+    [/"bodies".* 10000/, JSON.stringify({ G: 1, bodies: Array(10_001).fill(body) })],
+    [/^G /, JSON.stringify({ bodies: [body] })],
+    [/^bodies\[0\]\.x /, JSON.stringify({ G: 1, bodies: [null] })],
+    [/^bodies\[1\]\.vx /, sceneWith({ vx: "3" })],
+    [/^bodies\[1\]\.mass /, sceneWith({ mass: undefined })],
+    [/^bodies\[1\]\.radius /, sceneWith({ radius: -1 })],
+    [/^bodies\[1\]\.z /, sceneWith({ z: 4 })],
+    [/^bodies\[1\]\.name /, sceneWith({ name: 7 })],
+    [/4 MB/, "0".repeat(4_000_001)],
+  ];
+  assertRefusals(files.map(([message, text]) => [message, (sim) => sim.load(text)]));
+});
+
+test("a damaged JSON scene is refused or runs", () => {
+  const sim = new Simulation(null);
+  const good = sceneWith({ x: -1, name: "B", radius: 0.1 });
+  for (let index = 0; index < good.length; index++) {
+    for (const patch of ["", "\n", "-", "e9", "e-99", "[", "}", '"', "null", "\ud800"]) {
+      try {
+        sim.load(good.slice(0, index) + patch + good.slice(index + 1));
+      } catch (error) {
+        assert.match(error.code, /^file-/);
+        continue;
+      }
+      sim.step(3);
+      assert.ok(sim.bodies().every(Number.isFinite));
+    }
+  }
+});
+
+test("the reference file, however it was saved, loads as the preset does", () => {
+  const [preset, loaded] = [new Simulation(null), new Simulation(null)];
+  loaded.load(`\ufeff\r\n${reference("solar-planar-j2000").replaceAll("\n", "\r\n\t")}`);
+  for (const sim of [preset, loaded]) sim.advance(400 * DAY);
+  assert.deepEqual(loaded.bodies(), preset.bodies());
+  assert.deepEqual(loaded.names(), preset.names());
+});
+
+test("the classic problems match at every check in wasm too", () => {
+  const sim = new Simulation(null);
+  for (const { name, bodies, checks } of JSON.parse(reference("classic"))) {
+    sim.load(JSON.stringify({ G: 1, bodies }));
+    for (const check of checks) {
+      sim.advance(check.t - sim.time);
+      const expected = check.bodies.flatMap(({ x, y, vx, vy }) => [x, y, vx, vy]);
+      const actual = sim.bodies().filter((_, index) => index % 6 < 4);
+      for (const [index, value] of expected.entries())
+        assertClose(actual[index], value, 1e-8, name);
+    }
+  }
+});
+
+test("centring on a body is one call, by name or id, and holds as it moves", () => {
+  const sim = new Simulation(null, { width: 800, height: 600 });
+  sim.follow("neptune");
+  sim.scale = 1e-3;
+  sim.advance(1000 * DAY);
+  const { x, y, id } = sim.describe(9);
+  assert.deepEqual([sim.following, sim.centre], [id, { x, y }]);
+  const above = sim.toScreen(x, y + 1e5);
+  assert.deepEqual([above.x, Math.round(above.y)], [400, 200]);
+  sim.follow(null);
+  sim.advance(DAY);
+  assert.deepEqual([sim.following, sim.centre], [undefined, { x, y }]);
+});
+
+test("the Moon is described about Earth, and an escaping body has no period", () => {
+  const sim = new Simulation(null);
+  const moon = sim.describe("Moon");
+  assert.equal(moon.primary, sim.describe("Earth").id);
+  assertClose(moon.period / DAY, 27.3, 0.6);
+  assertClose(moon.distance, 3.85e8, 0.25e8);
+  const comet = sim.describe(sim.spawn(0, -1e11, 1e5, 0, 1));
+  assert.ok(comet.period === undefined && comet.eccentricity > 1);
+});
+
+test("memory is level once the timeline is full", () => {
+  const sim = new Simulation(null);
+  const play = (minutes) => {
+    for (let minute = 0; minute < minutes; minute++) {
+      sim.warp = (minute % 2 ? -1 : 1) * 10 * DAY;
+      sim.step(3600);
+    }
+    return memory.buffer.byteLength;
+  };
+  assert.equal(play(15), play(45));
+});

@@ -1,0 +1,11 @@
+mod accuracy;
+mod encounters;
+mod launch;
+mod pacing;
+mod playing;
+mod rewind;
+mod saves;
+mod soak;
+mod support;
+mod universe;
+mod view;

@@ -1,0 +1,60 @@
+//! Helpers for tests that play the whole scene.
+
+use glam::DVec2;
+use gravity_toy::runtime::{BodyScene, Deadline, Player, Scene, Screen};
+use gravity_toy::scenes::orbits::{Orbits, Setup};
+use gravity_toy::view::{Mark, Recording};
+
+pub type Playing = Player<Orbits>;
+
+pub fn playing(preset: &str) -> Playing {
+    let mut scene = Orbits::new(Screen::default());
+    scene.preset(preset).unwrap();
+    Player::new(scene, Screen::default())
+}
+
+/// Plays `rows` of `x, y, vx, vy, mass, radius` under G = 1.
+pub fn playing_rows(rows: &[[f64; 6]]) -> Playing {
+    let (mut player, mut setup) = (playing("lagrange"), Setup::new(1.0));
+    rows.iter().for_each(|&row| setup.push("", row));
+    player.scene_mut().load(setup);
+    player
+}
+
+pub fn marks(player: &mut Playing) -> Vec<Mark> {
+    let mut recording = Recording::default();
+    player.draw(&mut recording);
+    recording.0
+}
+
+pub fn time(player: &Playing) -> f64 {
+    player.scene().world().system().time()
+}
+
+/// Where a body is on screen, while it exists.
+pub fn pixel_of(player: &Playing, id: u32) -> Option<DVec2> {
+    let particles = player.scene().world().system().particles();
+    let body = particles.iter().find(|particle| particle.id == id)?.body;
+    Some(player.scene().viewport().to_screen(body.position))
+}
+
+pub fn event_names(player: &mut Playing) -> Vec<&'static str> {
+    let events = player.scene_mut().events().drain();
+    events.map(|event| event.name).collect()
+}
+
+/// Presses at `from` and moves to `to`, without letting go.
+pub fn hold(player: &mut Playing, from: DVec2, to: DVec2) {
+    player.gesture(|gesture| gesture.down(1, from, 0.0, false));
+    player.gesture(|gesture| gesture.moved(1, to, 0.0));
+}
+
+pub fn release(player: &mut Playing, at: DVec2) {
+    player.gesture(|gesture| gesture.up(1, at, 0.0));
+}
+
+/// A deadline that passes after it has been looked at `looks` times, on any machine.
+pub fn after_looks(looks: u32) -> Deadline {
+    thread_local!(static LOOKS: std::cell::Cell<f64> = const { std::cell::Cell::new(0.0) });
+    Deadline::after(looks.into(), || LOOKS.replace(LOOKS.get() + 1.0))
+}

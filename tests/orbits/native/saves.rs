@@ -1,0 +1,117 @@
+//! Saves: the round trip, and text that is not what `save` gave.
+
+use super::playing::*;
+use super::support::{disc, seeded};
+use gravity_toy::runtime::{BodyScene, Deadline, save};
+use gravity_toy::scenes::orbits::PRESETS;
+use proptest::prelude::*;
+
+/// The presets, then a file of few bodies and one of many.
+fn scene(choice: usize) -> Playing {
+    match choice {
+        0..4 => playing(PRESETS[choice]),
+        4 => playing_rows(&disc(8, 1e-2, 0.1)),
+        _ => playing_rows(&disc(66, 1e-3, 0.01)),
+    }
+}
+
+#[test]
+fn a_bad_save_is_named_and_the_scene_is_kept() {
+    let mut player = playing("solar-system");
+    player.step(10);
+    let good = player.save();
+    let cuts = (16..good.len()).map(|length| (good[..length].to_owned(), "save-damaged"));
+    for (text, code) in cuts.chain([
+        (good.replacen('A', "B", 1), "save-damaged"),
+        (good.replacen(".1.", ".2.", 1), "save-newer"),
+        (good.replacen(".orbits.", ".lab.", 1), "save-other"),
+    ]) {
+        assert_eq!(player.restore(&text).unwrap_err().code, code);
+    }
+    assert_eq!(player.save(), good);
+}
+
+#[test]
+fn a_forged_name_cannot_break_a_line_of_csv() {
+    let mut player = playing("solar-system");
+    let mut bytes = save::unseal("orbits", &player.save()).unwrap();
+    let name = bytes.windows(5).position(|word| word == b"Venus").unwrap();
+    bytes[name + 2] = b'\n';
+    assert!(player.restore(&save::seal("orbits", bytes)).is_err());
+}
+
+#[test]
+fn a_save_made_in_the_middle_of_a_long_step_resumes_it() {
+    let mut original = playing_rows(&disc(400, 1e-4, 0.0));
+    original.scene_mut().set_warp(30.0).unwrap();
+    for frame in 0..3 {
+        original.tick(f64::from(frame) * 17.0, &after_looks(2));
+    }
+    assert!((1e-9..0.5).contains(&time(&original)));
+    let mut copy = playing("lagrange");
+    copy.restore(&original.save()).unwrap();
+    original.step(3);
+    copy.step(3);
+    assert_eq!(copy.save(), original.save());
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn a_restored_scene_goes_on_bit_for_bit(
+        choice in 0..6usize,
+        steps in 0..200u32,
+        pace in -8.0..8.0,
+        launch in prop::option::of(-1.0..1.0),
+        offset in 0.0..16.0,
+    ) {
+        let mut original = scene(choice);
+        let scales = *original.scene().world().character();
+        original.scene_mut().set_warp(pace * scales.warp).unwrap();
+        original.scene_mut().follow(1);
+        original.step(steps);
+        if let Some(part) = launch {
+            let at = part * scales.view_radius;
+            original.scene_mut().spawn([at, at, 0.0, 0.0, 0.1 * scales.mass, 0.0]).unwrap();
+        }
+        original.tick(0.0, &Deadline::NONE);
+        original.tick(offset, &Deadline::NONE);
+        original.set_paused(true);
+        let mut copy = playing("lagrange");
+        copy.restore(&original.save()).unwrap();
+        for player in [&mut original, &mut copy] {
+            player.set_paused(false);
+            for frame in 0..100 {
+                player.tick(f64::from(frame) * 7.0, &Deadline::NONE);
+            }
+        }
+        prop_assert_eq!(copy.save(), original.save());
+        copy.scene_mut().reset();
+        prop_assert_eq!(copy.scene().bodies(), scene(choice).scene().bodies());
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(2500))]
+
+    #[test]
+    fn a_forged_save_is_refused_or_runs_without_harm(
+        choice in prop::sample::select(&[0, 1, 1, 3, 4, 5]),
+        edits in prop::collection::vec(any::<(prop::sample::Index, u8)>(), 1..6),
+    ) {
+        let mut player = scene(choice);
+        player.step(1);
+        let mut bytes = save::unseal("orbits", &player.save()).unwrap();
+        for (index, byte) in edits {
+            *index.get_mut(&mut bytes) = byte;
+        }
+        if player.restore(&save::seal("orbits", bytes)).is_ok() {
+            player.step(2);
+            marks(&mut player);
+            prop_assert!(player.scene().bodies().iter().all(|value| value.is_finite()));
+            prop_assert!(playing("lagrange").restore(&player.save()).is_ok());
+            player.scene_mut().reset();
+        }
+    }
+}
