@@ -8,6 +8,7 @@
 //! or under strong gravity.
 
 mod arena;
+mod contact;
 mod contacts;
 mod flight;
 mod grid;
@@ -19,7 +20,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Body;
 pub use arena::Arena;
-use contacts::{Contacts, Load};
+use contact::Load;
+use contacts::Contacts;
 use flight::Flight;
 use support::Support;
 
@@ -63,6 +65,14 @@ impl Circles {
         self.bodies.remove(index);
     }
 
+    /// Scales the forces that the next step starts from. Call it when gravity weakens, or supports
+    /// that still push for the old weight will throw a pile into the air.
+    pub fn scale_loads(&mut self, factor: f64) {
+        for load in &mut self.loads {
+            load.scale(factor);
+        }
+    }
+
     /// The bytes that a copy takes.
     pub fn bytes(&self) -> usize {
         size_of_val(&*self.bodies) + size_of_val(&*self.jammed) + size_of_val(&*self.loads)
@@ -83,9 +93,7 @@ impl Circles {
         for body in &mut self.bodies {
             body.velocity *= factor;
         }
-        for load in &mut self.loads {
-            load.rescale_time(factor);
-        }
+        self.scale_loads(factor * factor);
     }
 }
 

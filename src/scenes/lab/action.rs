@@ -87,6 +87,10 @@ impl World {
                 world.circles = Circles::default();
             }),
             Action::Laws(laws) => self.book(|world| {
+                if laws.gravity < world.arena.gravity {
+                    let share = laws.gravity / world.arena.gravity;
+                    world.circles.scale_loads(share);
+                }
                 world.arena.gravity = laws.gravity;
                 world.arena.restitution = laws.restitution;
                 world.arena.collisions = laws.collisions;

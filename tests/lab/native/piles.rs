@@ -77,6 +77,15 @@ fn a_pile_falls_when_its_base_is_removed() {
 }
 
 #[test]
+fn a_pile_stays_put_when_gravity_is_switched_off() {
+    let mut rig = Rig::preset("ball-pit", BOX, 1);
+    rig.run(900);
+    rig.world.apply(&Action::Laws(laws(0.0, 0.8)));
+    rig.run(60);
+    rig.assert_at_rest();
+}
+
+#[test]
 fn a_copy_continues_bit_for_bit_with_a_fresh_solver() {
     let mut rig = Rig::preset("ball-pit", BOX, 2);
     for _ in 0..6 {
