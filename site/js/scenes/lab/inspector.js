@@ -70,8 +70,9 @@ export function inspector(ui) {
     numberField("vy"),
   );
   const remove = button(ui, "circle.remove", () => removeSelected(ui));
+  const deselect = button(ui, "circle.deselect", () => sim.select());
   ui.watch(() => {
-    for (const control of [remove, ...fields.querySelectorAll("input")])
+    for (const control of [remove, deselect, ...fields.querySelectorAll("input")])
       control.disabled = sim.selected === undefined;
   });
   const element = section(
@@ -82,10 +83,11 @@ export function inspector(ui) {
       "circle.choose",
       button(ui, "circle.previous", () => selectNext(ui, -1)),
       button(ui, "circle.next", () => selectNext(ui, 1)),
-      remove,
+      deselect,
     ),
     fields,
     labelled(ui, h("p", { class: "lab-note" }), () => describeSelected(ui)),
+    remove,
   );
   element.classList.add("lab-circle");
   return element;

@@ -94,12 +94,15 @@ export function controls(ui) {
     sliderFor("size", SIZES, (radius) => describeSize(ui, radius)),
     button(ui, "clear", () => sim.clear()),
   );
+  const trails = toggleFor("trails");
+  // Reduced motion leaves trails out, so the switch would do nothing.
+  ui.watch(() => trails.toggleAttribute("disabled", sim.reducedMotion));
   const world = section(
     ui,
     "world",
     sliderFor("gravity", { min: 0, max: 2, step: 0.01 }, (g) => `${decimals(g)} px/frame²`),
     sliderFor("restitution", { min: 0, max: 1, step: 0.01 }, decimals),
-    row(ui, "switches", toggleFor("collisions"), toggleFor("arrows"), toggleFor("trails")),
+    row(ui, "switches", toggleFor("collisions"), toggleFor("arrows"), trails),
     sliderFor("fade", { min: 0.02, max: 0.6, step: 0.01 }, (fade) =>
       number(fade, { style: "percent" }),
     ),

@@ -19,7 +19,7 @@ export const strings = {
       "The motion passes through the row, swap by swap, and only the last ball leaves.",
     "presets.heavy-light": "Heavy vs light",
     "presets.heavy-light.about":
-      "A ball a hundred times lighter turns the heavy one round, in 31 collisions.",
+      "A ball 100 times lighter turns the heavy one round: 31 hits, counting the wall.",
     "presets.gas": "Gas",
     "presets.gas.about":
       "All start equally fast; collisions spread the speeds. Add gravity for an atmosphere.",
@@ -62,7 +62,8 @@ export const strings = {
     "circle.choose": "Choose a circle",
     "circle.previous": "Previous",
     "circle.next": "Next",
-    "circle.remove": "Remove",
+    "circle.deselect": "None",
+    "circle.remove": "Remove this circle",
     "circle.mass": "Mass",
     "circle.vx": "vx (right)",
     "circle.vy": "vy (down)",
@@ -95,7 +96,7 @@ export const strings = {
       "De beweging gaat ruil na ruil door de rij, en alleen de laatste bal vertrekt.",
     "presets.heavy-light": "Zwaar en licht",
     "presets.heavy-light.about":
-      "Een honderd keer lichtere bal laat de zware omkeren, in 31 botsingen.",
+      "Een 100 keer lichtere bal keert de zware om: 31 botsingen, de wand meegeteld.",
     "presets.gas": "Gas",
     "presets.gas.about":
       "Alle starten even snel; botsingen spreiden de snelheden. Zwaartekracht maakt er een dampkring van.",
@@ -138,7 +139,8 @@ export const strings = {
     "circle.choose": "Kies een cirkel",
     "circle.previous": "Vorige",
     "circle.next": "Volgende",
-    "circle.remove": "Wissen",
+    "circle.deselect": "Geen",
+    "circle.remove": "Verwijder deze cirkel",
     "circle.mass": "Massa",
     "circle.vx": "vx (rechts)",
     "circle.vy": "vy (omlaag)",
