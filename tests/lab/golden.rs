@@ -28,7 +28,7 @@ fn every_preset_reaches_its_pinned_state() {
         states.extend(player.scene().bodies());
         states.push(player.scene().world().reading().lost);
     }
-    assert_eq!(state_hash(&states), 8894392420183361674);
+    assert_eq!(state_hash(&states), 9665631516361065679);
 }
 
 #[test]

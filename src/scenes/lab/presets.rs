@@ -1,4 +1,4 @@
-use std::f64::consts::TAU;
+use std::f64::consts::{PI, TAU};
 
 use glam::DVec2;
 
@@ -150,7 +150,9 @@ fn ball_pit(setup: &mut Setup) {
     setup.scatter(900, 1.0, radii, 1.0);
 }
 
+/// Covers at most half of the box, which leaves room to throw something in.
 fn pile(setup: &mut Setup) {
-    let radius = setup.fitted(4.0);
+    let area_each = 0.5 * setup.world.size().element_product() / 5000.0;
+    let radius = (area_each / PI).sqrt().floor().clamp(1.0, 4.0);
     setup.scatter(5000, 1.0, [radius; 2], 0.0);
 }

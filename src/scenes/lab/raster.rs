@@ -52,18 +52,18 @@ impl Raster {
         let [width, height] = self.size.map(|side| side as usize);
         let [red, green, blue] = colour.rgb;
         let (x, y, radius) = (centre.x as f32 - 0.5, centre.y as f32 - 0.5, radius as f32);
-        let (outer, inner) = (radius + 0.5, radius - 0.5);
         // Across an edge one pixel wide, the squared distance is as good as linear.
+        let (outer_square, inner_square) = (radius * (radius + 1.0), radius * (radius - 1.0));
         let coverage_per_square = 255.0 / (2.0 * radius);
         let span = |middle: f32, half: f32, limit: usize| {
             let end = ((middle + half + 1.0) as usize).min(limit);
             ((middle - half + 1.0) as usize).min(end)..end
         };
-        for row in span(y, outer, height) {
+        for row in span(y, outer_square.sqrt(), height) {
             let line = &mut self.pixels[row * width..][..width];
             let rise = (row as f32 - y) * (row as f32 - y);
-            let touched = span(x, (outer * outer - rise).sqrt(), width);
-            let solid = span(x, (inner * inner.abs() - rise).sqrt(), width);
+            let touched = span(x, (outer_square - rise).sqrt(), width);
+            let solid = span(x, (inner_square - rise).sqrt(), width);
             let solid = if solid.is_empty() {
                 touched.end..touched.end
             } else {
@@ -72,7 +72,7 @@ impl Raster {
             for edge in [touched.start..solid.start, solid.end..touched.end] {
                 for column in edge {
                     let run = column as f32 - x;
-                    let alpha = ((outer * outer - rise - run * run) * coverage_per_square) as u8;
+                    let alpha = ((outer_square - rise - run * run) * coverage_per_square) as u8;
                     if alpha > line[column][3] {
                         line[column] = [red, green, blue, alpha];
                     }

@@ -30,7 +30,7 @@ proptest! {
 
 #[test]
 fn a_shot_does_not_get_into_a_pile() {
-    let mut pile = Rig::preset("pile", DVec2::new(700.0, 400.0), 1);
+    let mut pile = Rig::preset("pile", DVec2::new(700.0, 720.0), 1);
     pile.run(400);
     for speed in [20.0, 100.0, 1000.0] {
         let mut rig = Rig::from(pile.world.clone());

@@ -77,7 +77,7 @@ fn thousands_of_circles_are_one_picture_that_covers_their_area() {
     let area = std::f64::consts::PI * masses.sum::<f64>();
     let opacity = |pixel: &[u8; 4]| f64::from(pixel[3]) / 255.0;
     let covered: f64 = pixels(&mut player).iter().map(opacity).sum();
-    assert!((covered / area - 1.0).abs() < 0.04, "{covered} of {area}");
+    assert!((covered / area - 1.0).abs() < 0.02, "{covered} of {area}");
 }
 
 #[test]
