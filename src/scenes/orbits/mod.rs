@@ -21,7 +21,7 @@ pub use drawing::Area;
 pub use label::Label;
 pub use orbit::Orbit;
 pub use presets::{PRESETS, preset};
-pub use setup::{COLUMNS, G_LIMITS, MAX_BODIES, Setup, check_file_size, checked_body};
+pub use setup::{COLUMNS, G_LIMITS, MAX_BODIES, Setup, bounds, check_file_size, checked_body};
 pub use universe::read_universe;
 pub use world::World;
 

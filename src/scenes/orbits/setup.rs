@@ -78,6 +78,13 @@ pub fn checked_body(row: [f64; 6]) -> Result<Body> {
     Ok(body_from(row))
 }
 
+/// The lowest and highest of `limits` as they are written, for a message in any language.
+pub fn bounds(limits: Limits) -> [&'static str; 2] {
+    let mut words = limits.wording.rsplit(' ').step_by(2);
+    let highest = words.next().unwrap_or_default();
+    [words.next().unwrap_or_default(), highest]
+}
+
 /// Refuses a text of more than [`MAX_FILE_BYTES`].
 pub fn check_file_size(bytes: usize) -> Result<()> {
     match bytes {

@@ -2,7 +2,7 @@
 //! `x y vx vy mass` and an image name or `r g b`. Whatever follows the last body is prose.
 
 use super::label::{Label, MAX_NAME};
-use super::setup::{COLUMNS, MAX_BODIES, Setup, VIEW_LIMITS, check_file_size};
+use super::setup::{COLUMNS, MAX_BODIES, Setup, VIEW_LIMITS, bounds, check_file_size};
 use crate::limits;
 use crate::runtime::{Error, Limits, Result};
 
@@ -61,7 +61,10 @@ const NUMBER: Fault = Fault(
     "file-number",
     "{} must be a number such as -1.5e11, with spaces between numbers, not \"{}\"",
 );
-const RANGE: Fault = Fault("file-range", "{} is out of range: \"{}\" is not {}");
+const RANGE: Fault = Fault(
+    "file-range",
+    "{} is out of range: \"{}\" is not from {} to {}",
+);
 const TAG: Fault = Fault(
     "file-tag",
     "the mass must be followed by an image name or by r g b",
@@ -105,9 +108,10 @@ impl<'a> Line<'a> {
 
     fn number(&mut self, name: &str, limits: Limits) -> Result<f64> {
         let word = self.word().ok_or_else(|| self.fault(&MISSING, &[name]))?;
+        let [lowest, highest] = bounds(limits);
         match parse(word) {
             Some(value) if limits.contains(value) => Ok(value),
-            Some(_) => Err(self.fault(&RANGE, &[name, word, limits.wording])),
+            Some(_) => Err(self.fault(&RANGE, &[name, word, lowest, highest])),
             None => Err(self.fault(&NUMBER, &[name, word])),
         }
     }

@@ -1,7 +1,7 @@
 //! Reads JSON scenes, `{G, bodies: [{mass, x, y, vx, vy, radius?, name?}]}`, with the host's parser.
 
 use crate::runtime::{Error, Limits, Result};
-use crate::scenes::orbits::{COLUMNS, G_LIMITS, MAX_BODIES, Setup};
+use crate::scenes::orbits::{COLUMNS, G_LIMITS, MAX_BODIES, Setup, bounds};
 use js_sys::{Array, JSON, Reflect};
 use wasm_bindgen::prelude::*;
 
@@ -43,14 +43,13 @@ fn property(object: &JsValue, key: &str) -> Option<JsValue> {
 fn number(object: &JsValue, path: &str, key: &str, limits: Limits) -> Result<f64> {
     let value = property(object, key).and_then(|value| value.as_f64());
     let value = value.filter(|value| limits.contains(*value));
-    value.ok_or_else(|| fault("file-field", path, key, limits.wording))
+    let refusal = || fault("file-field", path, key, limits.wording);
+    value.ok_or_else(|| bounds(limits).into_iter().fold(refusal(), Error::with))
 }
 
 fn fault(code: &'static str, path: &str, key: &str, expected: &str) -> Error {
     let name = [path, key].concat();
-    Error::new(code, [&name, " must be ", expected].concat())
-        .with(name)
-        .with(expected)
+    Error::new(code, [&name, " must be ", expected].concat()).with(name)
 }
 
 fn syntax_error(text: &str, error: &JsValue) -> Error {

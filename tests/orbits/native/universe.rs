@@ -79,7 +79,10 @@ fn faults_give_the_line_and_the_cause() {
             broken("1 10 20 255", ""),
             "line 5: the mass must be followed",
         ),
-        (broken("255", "256"), "line 5: b is out of range"),
+        (
+            broken("255", "256"),
+            "line 5: b is out of range: \"256\" is not from 0 to 255",
+        ),
         (" ".repeat(4_000_001), "the file is larger than 4 MB"),
     ] {
         let error = read_universe(&text).unwrap_err();
