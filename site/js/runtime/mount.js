@@ -144,7 +144,9 @@ export function mount(container, scene, mountOptions = {}) {
       view.progress.value = progress ?? 0;
     });
     // Off screen there are no frames, but a printed page should not have a hole in it.
-    sim.draw();
+    // Drawing would finish a long set-up at once, so that is left to the frames if there are any.
+    if (sim.progress === undefined) sim.draw();
+    else addEventListener("beforeprint", () => sim.draw(), { signal });
     onEvent({ type: "ready" });
   }
 
