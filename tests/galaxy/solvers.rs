@@ -57,12 +57,13 @@ fn a_pair_follows_the_softened_law(method: Method) {
         method,
         &[at_rest(1.0, 1.0, 686.0), at_rest(4.0, 7.0, 1372.0)],
     );
+    let bound = if method == Method::Direct { 1e-5 } else { 6e-3 };
     assert!(
-        found[0].abs_diff_eq(DVec2::new(6.0, 12.0), 1e-5),
+        found[0].abs_diff_eq(DVec2::new(6.0, 12.0), bound),
         "{found:?}"
     );
     assert!(
-        found[1].abs_diff_eq(DVec2::new(-3.0, -6.0), 1e-5),
+        found[1].abs_diff_eq(DVec2::new(-3.0, -6.0), bound),
         "{found:?}"
     );
 }

@@ -6,7 +6,7 @@ use wide::f32x4;
 use super::Particle;
 
 /// The softening length in solver units, in which the total mass is 1. It is this small so that
-/// the inverse cube of any distance from one to 10²¹ softening lengths fits an `f32`.
+/// the inverse cube of any distance from one to 10¹⁸ softening lengths fits an `f32`.
 pub const SOFT_LENGTH: f32 = 1.0 / (1u32 << 30) as f32;
 /// What the solvers add to d².
 pub const SOFTENING: f32 = SOFT_LENGTH * SOFT_LENGTH;
@@ -56,6 +56,7 @@ pub struct Block {
     pub x: f32x4,
     pub y: f32x4,
     pub mass: f32x4,
+    /// The acceleration. Until its last pass, the tree keeps forces here.
     pub ax: f32x4,
     pub ay: f32x4,
 }
@@ -139,11 +140,4 @@ pub fn greatest(values: f32x4) -> f32 {
 #[inline]
 pub fn distance_squared(dx: f32x4, dy: f32x4) -> f32x4 {
     dx * dx + f32x4::splat(SOFTENING) + dy * dy
-}
-
-/// One over the cube of the softened distance.
-#[inline]
-pub fn inverse_cube(dx: f32x4, dy: f32x4) -> f32x4 {
-    let squared = distance_squared(dx, dy);
-    f32x4::ONE / (squared * squared.sqrt())
 }

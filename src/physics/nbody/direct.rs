@@ -1,6 +1,6 @@
 //! The sum over all pairs: exact to single precision, and the quicker way for a few bodies.
 
-use super::block::{Block, Input, Output, Precise, SPARE, inverse_cube, spread, sum};
+use super::block::{Block, Input, Output, Precise, SPARE, distance_squared, spread, sum};
 use super::job::Pace;
 
 #[derive(Default)]
@@ -39,7 +39,8 @@ fn pull_on_later(positions: &[[Precise; 2]], blocks: &mut [Block]) {
     let (own, later) = blocks.split_first_mut().expect("there is a first block");
     let [own_x, own_y] = &positions[0];
     let pull = |dx, dy| {
-        let strength = inverse_cube(dx, dy);
+        let squared = distance_squared(dx, dy);
+        let strength = 1.0 / (squared * squared.sqrt());
         (dx * strength, dy * strength)
     };
     for lane in 0..4 {

@@ -8,7 +8,7 @@ use super::sieve::Sieve;
 use crate::physics::nbody::block::distance_squared;
 
 /// The widest that a cell may look, as its diameter over the distance, however light it is.
-const MAX_ANGLE: f32 = 0.72;
+const MAX_ANGLE: f32 = 0.75;
 /// Below this the series is about as exact as an `f32`, however heavy the cell is.
 const EXACT_ANGLE: f32 = 0.04;
 

@@ -1,10 +1,22 @@
 //! Body-by-body sums between leaves that are too close for a series.
+//!
+//! They add up forces, not accelerations: one product then serves both bodies of a pair.
 
+use std::hint::black_box;
+use std::mem::replace;
 use std::ops::Range;
 
-use wide::f32x4;
+use wide::bytemuck::cast;
+use wide::{f32x4, u32x4};
 
-use crate::physics::nbody::block::{Block, inverse_cube, spread, sum};
+use crate::physics::nbody::block::{Block, SOFTENING, spread, sum};
+
+/// Forces are kept this many times larger, so that the product of two small masses fits an `f32`.
+pub const FORCE_SCALE: f32 = (1u64 << 34) as f32;
+/// Added to half the bits of a float, this gives its square root to 3.5%.
+const ROOT_BITS: u32 = 0x1fbb_67a8;
+/// [`Law::strength`] gives half the force. The excess over 2 centres its error.
+const GAIN: f32 = 2.000_3 * FORCE_SCALE;
 
 /// The blocks around one leaf.
 #[derive(Default)]
@@ -20,16 +32,16 @@ struct Origin {
     /// The centre of its leaf.
     x: f32,
     y: f32,
-    /// Zero in the leaf itself, whose pairs all come up twice: there the reaction alone counts.
-    mass_factor: f32,
+    /// What its masses count for: half in the leaf itself, whose pairs all come up twice.
+    gain: f32,
 }
 
 /// A neighbouring block, measured from the centre of the leaf.
 #[derive(Clone, Copy, Default)]
 struct Neighbour {
     block: Block,
-    /// The inverse cube of the distance to the next body. Working one body ahead keeps the
-    /// processor from waiting on each square root, which is worth a third of the time.
+    /// The strength of its pull on the next body. Working one body ahead keeps the processor
+    /// from waiting on each division, which is worth a third of the time.
     ahead: f32x4,
 }
 
@@ -37,12 +49,12 @@ impl Neighbours {
     /// Adds the blocks of a leaf whose centre lies at `x, y`.
     #[inline]
     pub fn add(&mut self, blocks: Range<usize>, x: f32, y: f32, is_own: bool) {
-        let mass_factor = f32::from(!is_own);
+        let gain = if is_own { 0.5 * GAIN } else { GAIN };
         self.origins.extend(blocks.map(|block| Origin {
             block: block as u32,
             x,
             y,
-            mass_factor,
+            gain,
         }));
     }
 
@@ -57,29 +69,23 @@ impl Neighbours {
         if self.copies.len() < count {
             self.copies.resize(count, Neighbour::default());
         }
-        let copies = &mut self.copies[..count];
+        let (copies, law) = (&mut self.copies[..count], Law::new());
 
         let mut body = Body::at(blocks, bodies.start);
         for (copy, origin) in copies.iter_mut().zip(&self.origins) {
             let block = &blocks[origin.block as usize];
-            let (x, y, mass) = (
-                block.x + origin.x,
-                block.y + origin.y,
-                block.mass * origin.mass_factor,
-            );
             copy.block = Block {
-                x,
-                y,
-                mass,
+                x: block.x + origin.x,
+                y: block.y + origin.y,
+                mass: block.mass * origin.gain,
                 ..Block::default()
             };
-            copy.ahead = inverse_cube(x - body.x, y - body.y);
+            copy.ahead = law.strength(&body, &copy.block);
         }
         for index in bodies.start + 1..bodies.end {
             let next = Body::at(blocks, index);
             for Neighbour { block, ahead } in copies.iter_mut() {
-                let strength =
-                    std::mem::replace(ahead, inverse_cube(block.x - next.x, block.y - next.y));
+                let strength = replace(ahead, law.strength(&next, block));
                 body.meet(block, strength);
             }
             body.store(blocks, index - 1);
@@ -98,13 +104,40 @@ impl Neighbours {
     }
 }
 
-/// One body in all four lanes, with the pull on it so far.
+/// The constants of the inner loop.
+struct Law {
+    softening: f32x4,
+    root_bits: u32x4,
+}
+
+impl Law {
+    /// Hidden from the optimiser, because V8 would build a vector constant anew in each turn of a loop.
+    #[inline(always)]
+    fn new() -> Self {
+        black_box(Self {
+            softening: f32x4::splat(SOFTENING),
+            root_bits: u32x4::splat(ROOT_BITS),
+        })
+    }
+
+    /// Half of m₁m₂ / d³, to 0.05%. One step of Heron's method on a guessed root shares the
+    /// division, where a real square root would take longer than all the rest.
+    #[inline(always)]
+    fn strength(&self, body: &Body, other: &Block) -> f32x4 {
+        let (dx, dy) = (other.x - body.x, other.y - body.y);
+        let squared = dx * dx + self.softening + dy * dy;
+        let root: f32x4 = cast((cast::<_, u32x4>(squared) >> 1) + self.root_bits);
+        other.mass * body.mass * root / (squared * (root * root + squared))
+    }
+}
+
+/// One body in all four lanes, with the force on it so far.
 struct Body {
     x: f32x4,
     y: f32x4,
     mass: f32x4,
-    ax: f32x4,
-    ay: f32x4,
+    fx: f32x4,
+    fy: f32x4,
 }
 
 impl Body {
@@ -115,27 +148,24 @@ impl Body {
             x: spread(&block.x, lane),
             y: spread(&block.y, lane),
             mass: spread(&block.mass, lane),
-            ax: f32x4::ZERO,
-            ay: f32x4::ZERO,
+            fx: f32x4::ZERO,
+            fy: f32x4::ZERO,
         }
     }
 
     #[inline(always)]
-    fn meet(&mut self, other: &mut Block, inverse_cube: f32x4) {
-        let (x, y) = (
-            (other.x - self.x) * inverse_cube,
-            (other.y - self.y) * inverse_cube,
-        );
-        self.ax += x * other.mass;
-        self.ay += y * other.mass;
-        other.ax -= x * self.mass;
-        other.ay -= y * self.mass;
+    fn meet(&mut self, other: &mut Block, strength: f32x4) {
+        let (fx, fy) = ((other.x - self.x) * strength, (other.y - self.y) * strength);
+        self.fx += fx;
+        self.fy += fy;
+        other.ax -= fx;
+        other.ay -= fy;
     }
 
     #[inline(always)]
     fn store(&self, blocks: &mut [Block], index: usize) {
         let (block, lane) = (&mut blocks[index / 4], index % 4);
-        block.ax.as_mut_array()[lane] += sum(self.ax);
-        block.ay.as_mut_array()[lane] += sum(self.ay);
+        block.ax.as_mut_array()[lane] += sum(self.fx);
+        block.ay.as_mut_array()[lane] += sum(self.fy);
     }
 }

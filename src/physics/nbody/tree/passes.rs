@@ -3,11 +3,12 @@
 use glam::DVec2;
 use wide::f32x4;
 
+use super::near::FORCE_SCALE;
 use super::quad::{Quad, each, ones};
 use crate::physics::nbody::block::{Block, SOFTENING, greatest, spread};
 
 /// The error that one interaction may cause, by estimate, as a share of the pull in a cell.
-const TOLERANCE: f32 = 0.01;
+const TOLERANCE: f32 = 0.009;
 
 /// Works out the parent of the quad at `index` from its cells.
 #[inline(never)]
@@ -57,10 +58,15 @@ pub fn set_tolerance(quads: &mut [Quad], index: usize) {
         .weakest_pull
         .fast_max(around * 0.22)
         .fast_min(around * 10.0);
-    quad.cells.strictness = 1.0 / (felt * TOLERANCE);
+    // Where the pulls from around do not cancel, the errors of their series add up to less.
+    let leeway = (felt / around * 1.4)
+        .fast_max(f32x4::ONE)
+        .fast_min(f32x4::splat(2.1));
+    quad.cells.strictness = 1.0 / (felt * leeway * TOLERANCE);
 }
 
-/// Adds the parent's field to the cells at `index`, and that of each leaf to its bodies.
+/// Adds the parent's field to the cells at `index`, and that of each leaf to its bodies, whose
+/// forces become accelerations.
 #[inline(never)]
 pub fn hand_down(quads: &mut [Quad], index: usize, blocks: &mut [Block]) {
     let (earlier, rest) = quads.split_at_mut(index);
@@ -78,8 +84,10 @@ pub fn hand_down(quads: &mut [Quad], index: usize, blocks: &mut [Block]) {
         let scale = 1.0 / spread(&quad.cells.radius, lane);
         for block in &mut blocks[quad.blocks(lane)] {
             let [ax, ay] = field.at(block.x * scale, block.y * scale);
-            block.ax += ax;
-            block.ay += ay;
+            // The least float keeps spare lanes from dividing by zero.
+            let per_force = 1.0 / (block.mass * FORCE_SCALE + f32::MIN_POSITIVE);
+            block.ax = block.ax * per_force + ax;
+            block.ay = block.ay * per_force + ay;
         }
     }
 }

@@ -9,7 +9,7 @@ use wide::f32x4;
 
 use super::expansion::Moments;
 use super::far::{self, Far};
-use super::near::Neighbours;
+use super::near::{FORCE_SCALE, Neighbours};
 use super::quad::{Candidate, Cells, MIN_RADIUS, Quad, Slot, each, holds};
 use super::sieve::Sieve;
 use crate::physics::nbody::block::{Block, spread, sum};
@@ -233,8 +233,9 @@ impl Walk {
             self.find_neighbours(None, &target, &home, quads);
             work += 2 * self.far.len() + self.neighbours.interact(blocks, body..body + 1);
             let [ax, ay] = self.far.interact(&target, quads).pull;
-            blocks[block].ax.as_mut_array()[lane] += sum(ax);
-            blocks[block].ay.as_mut_array()[lane] += sum(ay);
+            let to_force = target.moments.mass * FORCE_SCALE;
+            blocks[block].ax.as_mut_array()[lane] += sum(ax * to_force);
+            blocks[block].ay.as_mut_array()[lane] += sum(ay * to_force);
         }
         work
     }
