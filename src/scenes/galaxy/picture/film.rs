@@ -1,5 +1,7 @@
 //! Collects starlight, in 15 bits a channel, so that one SIMD operation covers two pixels.
 
+use std::hint::black_box;
+
 use wide::bytemuck::{cast, cast_slice, cast_slice_mut, pod_read_unaligned};
 use wide::{f32x4, i16x8};
 
@@ -70,14 +72,21 @@ impl Film {
     }
 }
 
-/// Two pixels as floats.
-#[inline(always)]
-pub fn to_floats(pair: i16x8) -> [f32x4; 2] {
-    // Put under the exponent of 2²³, a 16-bit number reads as 2²³ plus itself.
-    let exponent = i16x8::splat(0x4B00);
-    [
-        pair.interleave_low(exponent),
-        pair.interleave_high(exponent),
-    ]
-    .map(|bits| cast::<_, f32x4>(bits) - 8_388_608.0)
+/// Reads pixels as floats, each too large by [`Widener::EXCESS`].
+#[derive(Clone, Copy)]
+pub struct Widener(i16x8);
+
+impl Widener {
+    /// Put under the exponent of 2²³, a 16-bit number reads as 2²³ plus itself.
+    pub const EXCESS: f32 = 8_388_608.0;
+
+    /// Hidden from the optimiser, because V8 would build a vector constant anew at each use.
+    pub fn new() -> Self {
+        Self(black_box(i16x8::splat(0x4B00)))
+    }
+
+    #[inline(always)]
+    pub fn widen(self, pair: i16x8) -> [f32x4; 2] {
+        cast([pair.interleave_low(self.0), pair.interleave_high(self.0)])
+    }
 }

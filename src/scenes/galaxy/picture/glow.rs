@@ -3,7 +3,7 @@
 use wide::bytemuck::cast;
 use wide::{f32x4, i16x8};
 
-use super::film::{CELL, Film, to_floats};
+use super::film::{CELL, Film, Widener};
 
 const LEVELS: usize = 6;
 
@@ -76,26 +76,19 @@ impl Grid {
     fn average_film(&mut self, film: &Film) {
         self.columns = film.columns;
         self.cells.clear();
+        let widener = Widener::new();
         for top in (0..film.rows).map(|row| row * CELL) {
             let [a, b, c, d] = [0, 1, 2, 3].map(|down| film.row(top + down));
-            self.cells.extend(
-                a.iter()
-                    .zip(b)
-                    .zip(c.iter().zip(d))
-                    .map(|((a, b), (c, d))| {
-                        let [a, b, c, d] =
-                            [a, b, c, d].map(|pixels| cast::<_, [i16x8; 2]>(*pixels));
-                        let sum = |half: usize| {
-                            to_floats(
-                                a[half]
-                                    .saturating_add(b[half])
-                                    .saturating_add(c[half].saturating_add(d[half])),
-                            )
-                        };
-                        let ([first, second], [third, fourth]) = (sum(0), sum(1));
-                        (first + second + third + fourth) * (1.0 / 16.0)
-                    }),
-            );
+            let cells = a.iter().zip(b).zip(c.iter().zip(d));
+            self.cells.extend(cells.map(|((a, b), (c, d))| {
+                let [a, b, c, d] = [a, b, c, d].map(|pixels| cast::<_, [i16x8; 2]>(*pixels));
+                let sum = |half: usize| {
+                    let upper = a[half].saturating_add(b[half]);
+                    widener.widen(upper.saturating_add(c[half].saturating_add(d[half])))
+                };
+                let ([first, second], [third, fourth]) = (sum(0), sum(1));
+                (first + second + (third + fourth) - 4.0 * Widener::EXCESS) * (1.0 / 16.0)
+            }));
         }
     }
 

@@ -111,6 +111,9 @@ impl Look {
     /// A star of about `hue`, from 0 to 1. Most are faint and a few are bright, as in the sky.
     pub fn star(hue: f64, random: &mut Random) -> Self {
         let brightness = 0.5 / random.between(0.0005, 1.0).sqrt();
+        // Among young blue stars, some of the brightest light up a rose nebula.
+        let is_nebula = (0.3..0.6).contains(&hue) && brightness > 5.0 && random.unit() < 0.4;
+        let hue = if is_nebula { 0.8 } else { hue };
         Self {
             hue: ((hue + random.plus_minus(0.04)) * HUES as f64) as u8,
             brightness: (brightness * f64::from(Self::USUAL)) as u16,

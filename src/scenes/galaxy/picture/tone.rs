@@ -1,9 +1,11 @@
 //! Turns light into screen colours, on a curve that nears white without clipping.
 
+use std::hint::black_box;
+
 use wide::bytemuck::cast;
 use wide::{f32x4, i16x8, i32x4, u8x16};
 
-use super::film::{CELL, Film, to_floats};
+use super::film::{CELL, Film, Widener};
 use super::glow::Glow;
 
 /// The light that shows as half of white.
@@ -20,25 +22,29 @@ pub fn develop(film: &Film, glow: &mut Glow, width: usize, rgba: &mut [u8]) {
     // level = 255 - range × half / (light + half), where no light gives the sky. Alpha has no range.
     let half = f32x4::splat(HALF_WHITE / SHARP);
     let range = (255.0 - f32x4::from_array([SKY[0], SKY[1], SKY[2], 255].map(f32::from))) * half;
+    let (offset, outer, inner) = (half - Widener::EXCESS, 0.375.into(), 0.125.into());
+    // Hidden from the optimiser, because V8 would build a vector constant anew at each use.
+    let [range, offset, outer, inner] = black_box([range, offset, outer, inner]);
+    let widener = Widener::new();
     for (y, row) in rgba.chunks_exact_mut(4 * width).enumerate() {
-        // Above 2¹⁵ the second byte of a float is its whole part.
         let whites = DITHER[y % 2].map(|dither| f32x4::splat(32768.0 + 255.0 + dither));
         let shade = |pixels: &[_; CELL], glow: &[f32x4]| -> [u8; 4 * CELL] {
-            let [[a, b], [c, d]] = cast::<_, [i16x8; 2]>(*pixels).map(to_floats);
-            let (middle, left, right) = (glow[1] + half, glow[0] - glow[1], glow[2] - glow[1]);
-            let level = |light: f32x4, white: f32x4| {
-                cast::<_, i32x4>(white - range / (middle + light)) << 16 >> 24
+            let [[a, b], [c, d]] = cast::<_, [i16x8; 2]>(*pixels).map(|pair| widener.widen(pair));
+            let (middle, left, right) = (glow[1] + offset, glow[0] - glow[1], glow[2] - glow[1]);
+            // Below -2¹⁵ the second byte of a float is its whole part. Shifted down, it has a
+            // negative number above it, which narrowing turns into zero.
+            let level = |light: f32x4, slope: f32x4, white: f32x4| -> i16x8 {
+                cast(cast::<_, i32x4>(range / (light + middle + slope) - white) >> 8)
             };
-            let pack =
-                |pair: [i32x4; 2]| i16x8::from_i32x8_saturate(cast(pair)) & i16x8::splat(255);
-            let first = pack([
-                level(a + left * 0.375, whites[0]),
-                level(b + left * 0.125, whites[1]),
-            ]);
-            let second = pack([
-                level(c + right * 0.125, whites[2]),
-                level(d + right * 0.375, whites[3]),
-            ]);
+            let pack = |first, second| cast(u8x16::narrow_i16x8(first, second));
+            let first = pack(
+                level(a, left * outer, whites[0]),
+                level(b, left * inner, whites[1]),
+            );
+            let second = pack(
+                level(c, right * inner, whites[2]),
+                level(d, right * outer, whites[3]),
+            );
             u8x16::narrow_i16x8(first, second).to_array()
         };
         let (pixels, glow) = (&film.row(y + CELL)[1..], glow.along(y + CELL));

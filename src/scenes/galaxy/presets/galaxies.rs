@@ -11,21 +11,26 @@ use crate::physics::{Random, SoftenedGravity, direction};
 /// The part of a galaxy's bodies that its bulge gets.
 const BULGE_SHARE: f64 = 0.16;
 
-/// A light, cold disc that was just stretched a little, as by a passing neighbour. Its rotation
-/// winds the stretch into two arms, and its own gravity feathers them.
+/// A light, cold disc whose orbits are slightly oval, each turned a little further than the one
+/// inside it. Rotation winds them into two arms, and the disc's own gravity feathers those.
 pub fn spiral(law: SoftenedGravity, random: &mut Random) -> Vec<Population> {
-    let profile = |r: f64| libm::exp(-r / 75.0) * (r * r + 40.0) / (r * r + 900.0);
-    let system = [bulge(230.0), disc(18.0, 270.0, profile, 0.6)];
-    let axis = direction(random.between(0.0, TAU));
-    let strength = random.between(0.08, 0.1) * law.g.sqrt();
-    let stretch = move |position: DVec2, velocity: DVec2| {
-        let mirrored = axis.rotate(DVec2::new(position.x, -position.y));
-        (
-            position,
-            velocity + mirrored * strength / (position.length() + 60.0),
-        )
+    let profile =
+        |r: f64| libm::exp(-r / 75.0) * (r * r + 40.0) / (r * r + 900.0) * fade(r / 250.0);
+    let system = [bulge(230.0), disc(15.0, 340.0, profile, 0.6)];
+    let (turn, depth) = (random.between(0.0, TAU), random.between(0.12, 0.15));
+    let make_oval = move |position: DVec2, velocity: DVec2| {
+        let (radius, outward) = (position.length(), position.normalize_or(DVec2::X));
+        let twist = direction(turn + 3.4 * libm::log(radius + 10.0));
+        let eccentricity = depth * radius * radius / (radius * radius + 1200.0);
+        // A Kepler epicycle: the star keeps its angular momentum.
+        let epicycle = outward.rotate(outward).rotate(twist) * eccentricity;
+        let along = outward.perp_dot(velocity);
+        let stretch = 1.0 + epicycle.x;
+        let local = DVec2::new(outward.dot(velocity) - along * epicycle.y, along / stretch);
+        let outward = outward.rotate(direction(-2.0 * epicycle.y));
+        (outward * radius * stretch, outward.rotate(local))
     };
-    galaxy(system, law, 1.0, stretch, |out| {
+    galaxy(system, law, 1.0, make_oval, |out| {
         0.08 + 0.52 * libm::pow(out, 0.75)
     })
     .into()
@@ -33,18 +38,17 @@ pub fn spiral(law: SoftenedGravity, random: &mut Random) -> Vec<Population> {
 
 /// Two discs that spin the way they circle each other, which draws out the longest tails.
 pub fn collision(law: SoftenedGravity, random: &mut Random) -> Vec<Population> {
-    let system = [
-        bulge(125.0),
-        disc(50.0, 150.0, |r| libm::exp(-r / 52.0), 0.9),
-    ];
-    let (apart, eccentricity) = (440.0, 0.69);
-    let closest = random.between(92.0, 108.0);
+    let profile = |r: f64| libm::exp(-r / 55.0) * fade(r / 135.0);
+    let system = [bulge(140.0), disc(32.0, 185.0, profile, 0.7)];
+    let (apart, eccentricity) = (410.0, 0.66);
+    let closest = random.between(98.0, 112.0);
     // The two start falling in, on a Kepler ellipse.
     let attraction = law.g * 2.0 * (system[0].mass + system[1].mass);
     let speed_squared = attraction * (2.0 / apart - (1.0 - eccentricity) / closest);
     let across = (attraction * closest * (1.0 + eccentricity)).sqrt() / apart;
     let approach = DVec2::new(-(speed_squared - across * across).sqrt(), across);
-    let turn = direction(random.plus_minus(0.15) - 0.3);
+    // At this slant the tails unfurl sideways, where a screen has room.
+    let turn = direction(random.plus_minus(0.1) + 0.75);
     let member = |side: f64, hue| {
         let (offset, drift) = (turn * side * apart, turn.rotate(approach) * side);
         let in_orbit = move |position, velocity| (position + offset, velocity + drift);
@@ -61,6 +65,11 @@ pub fn ring(law: SoftenedGravity) -> Vec<Population> {
     let system = [bulge(280.0), disc(9.0, 230.0, profile, 0.7)];
     let as_it_is = |position, velocity| (position, velocity);
     galaxy(system, law, 1.0, as_it_is, |out| 0.8 - 0.4 * out).into()
+}
+
+/// Near 1 up to `out` = 0.8, and near 0 from 1.3: it gives a disc a soft rim.
+fn fade(out: f64) -> f64 {
+    libm::exp(-libm::pow(out, 6.0))
 }
 
 /// In a plane, only mass further in can steady a disc, so a bulge does the work of a dark halo.

@@ -47,8 +47,8 @@ impl Preset {
     /// The width and height that the view starts with.
     pub fn extent(self) -> DVec2 {
         match self {
-            Self::Spiral => DVec2::splat(540.0),
-            Self::Collision => DVec2::new(780.0, 620.0),
+            Self::Spiral => DVec2::splat(560.0),
+            Self::Collision => DVec2::new(760.0, 660.0),
             Self::Collapse => DVec2::splat(680.0),
             Self::Ring => DVec2::splat(480.0),
         }
