@@ -13,7 +13,7 @@ export interface GalaxyOptions extends CommonOptions {
   G?: number;
   /** Added to d²: 1e-12 to 1e12. Default: 16. */
   softening?: number;
-  /** The time that one step covers: 0 to 1,000. Default: 0.75. */
+  /** The time that one step covers: 0 to 1,000. Default: 0.625. */
   dt?: number;
   /** How many bodies a preset has: 0 to 1,000,000. Default: 100,000. */
   count?: number;

@@ -12,7 +12,6 @@ const RACES = [
   ["uniform", 10_000, "Barnes-Hut"],
   ["discs", 1000, "brute force"],
   ["clumps", 1000, "brute force"],
-  ["discs", 100, "brute force"],
 ];
 
 const FRAMES = [
@@ -60,7 +59,8 @@ export default async function ({ open, pageWith, table }) {
 
   const races = [];
   for (const [layout, count, method] of RACES) {
-    const { stepMs, peerMs, first, ours, theirs } = await measure("race", layout, count, method);
+    const race = await measure("race", layout, count, method);
+    const { stepMs, peerMs, sortedPeerMs, first, ours, theirs } = race;
     races.push({
       Layout: layout,
       Bodies: count,
@@ -68,6 +68,7 @@ export default async function ({ open, pageWith, table }) {
       "particular, ms": peerMs,
       "Whole step, ms": stepMs,
       "Times faster": peerMs / stepMs,
+      "Times faster, if we sort its input": sortedPeerMs / stepMs,
       "particular's error": percent(theirs),
       "Error, first step": percent(first),
       "Error, later": percent(ours),

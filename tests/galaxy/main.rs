@@ -1,6 +1,6 @@
-//! Native tests of the Galaxy scene and its solvers.
-#![cfg(all(feature = "galaxy", not(target_arch = "wasm32")))]
+//! The Galaxy and its solvers, headless.
+#![cfg(feature = "galaxy")]
 
-mod inputs;
-mod solvers;
-mod swarm;
+mod golden;
+#[cfg(not(target_arch = "wasm32"))]
+mod native;

@@ -22,14 +22,8 @@ function best(work, runs, forMs = 0) {
   return least;
 }
 
-/** Our whole step against the peer's accelerations alone, on the same bodies. */
-export function race(layout, count, method) {
-  const sim = simulationOf(Simulation, layout, count);
-  const [first] = errors(sim.bodies(), sim.accelerations());
-  const stepMs = best(() => sim.step(), 5, 500);
-
-  // The peer gets the bodies as our steps sorted them, which spares it cache misses too.
-  const bodies = sim.bodies();
+/** The peer's time for the accelerations of `bodies`, and its answer. */
+function runPeer(bodies, method) {
   peer.clear();
   for (let at = 0; at < bodies.length; at += 6)
     peer.add(bodies[at], bodies[at + 1], bodies[at + 4]);
@@ -38,11 +32,22 @@ export function race(layout, count, method) {
   const solve = () => {
     address = method === "brute force" ? peer.brute_force(length) : peer.barnes_hut(THETA, length);
   };
-  const peerMs = best(solve, 2, 500);
-  const answer = new Float32Array(peer.memory.buffer, address, 2 * count);
-  const [ours, theirs] = errors(bodies, sim.accelerations(), answer);
+  const ms = best(solve, 2, 400);
+  return { ms, answer: new Float32Array(peer.memory.buffer, address, bodies.length / 3) };
+}
+
+/** Our whole step against the peer's accelerations alone, on the same bodies. */
+export function race(layout, count, method) {
+  const sim = simulationOf(Simulation, layout, count);
+  const [first] = errors(sim.bodies(), sim.accelerations());
+  const peerMs = runPeer(sim.bodies(), method).ms;
+  const stepMs = best(() => sim.step(), 5, 800);
+  // Steps sort the bodies in space. The peer does not, but gains much when it is done for it.
+  const sorted = sim.bodies();
+  const { ms: sortedPeerMs, answer } = runPeer(sorted, method);
+  const [ours, theirs] = errors(sorted, sim.accelerations(), answer);
   sim.free();
-  return { stepMs, peerMs, first, ours, theirs };
+  return { stepMs, peerMs, sortedPeerMs, first, ours, theirs };
 }
 
 /** The time of a step, and all the memory that the module has taken so far. */

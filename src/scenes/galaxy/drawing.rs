@@ -23,6 +23,8 @@ pub struct Darkroom {
     pub current: bool,
     /// Whether frames are making the bodies. Drawing then does not wait for them.
     pub waiting: bool,
+    /// Nor does the drawing that follows a resize, which can come before the first frame.
+    pub resized: bool,
 }
 
 impl Galaxy {
@@ -43,7 +45,8 @@ impl Galaxy {
 
     pub(super) fn paint(&self, painter: &mut dyn Painter, frame: &Frame) {
         let darkroom = &mut *self.darkroom.borrow_mut();
-        if !darkroom.waiting {
+        let can_wait = std::mem::take(&mut darkroom.resized) || darkroom.waiting;
+        if !can_wait || self.world.borrow().progress().is_none() {
             let full = DVec2::from_array(frame.screen.device_size().map(f64::from));
             let shrink = (MAX_LIVE_PIXELS / full.element_product()).sqrt().min(1.0);
             let shot = self.shot((full * shrink).ceil(), frame.blend);

@@ -40,6 +40,7 @@ impl Scene for Galaxy {
         let zoom = self.viewport.scale / self.home_scale();
         self.viewport.size = screen.size;
         self.viewport.scale = zoom * self.home_scale();
+        self.darkroom.get_mut().resized = true;
     }
 
     fn input(&mut self, input: Input) {

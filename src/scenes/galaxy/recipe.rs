@@ -27,7 +27,7 @@ impl Default for Settings {
         Self {
             g: 1.0,
             softening: 16.0,
-            dt: 0.75,
+            dt: 0.625,
             count: 100_000,
         }
     }

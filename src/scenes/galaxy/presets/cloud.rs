@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 
 use glam::DVec2;
 
-use super::Population;
+use super::{Course, Population};
 use crate::physics::{Random, SoftenedGravity, direction};
 
 const MASS: f64 = 200.0;
@@ -30,6 +30,7 @@ pub fn cloud(law: SoftenedGravity, random: &mut Random) -> Population {
         share: 1.0,
         mass: MASS,
         place: Box::new(place),
+        course: Course::default(),
         hue: |out| 1.0 - 0.6 * out,
     }
 }

@@ -4,8 +4,8 @@ use std::f64::consts::TAU;
 
 use glam::DVec2;
 
-use super::Population;
 use super::disc::{Component, Equilibrium, Support};
+use super::{Course, Population};
 use crate::physics::{Random, SoftenedGravity, direction};
 
 /// The part of a galaxy's bodies that its bulge gets.
@@ -16,11 +16,14 @@ const BULGE_SHARE: f64 = 0.16;
 pub fn spiral(law: SoftenedGravity, random: &mut Random) -> Vec<Population> {
     let profile =
         |r: f64| libm::exp(-r / 75.0) * (r * r + 40.0) / (r * r + 900.0) * fade(r / 250.0);
-    let system = [bulge(230.0), disc(15.0, 340.0, profile, 0.6)];
-    let (turn, depth) = (random.between(0.0, TAU), random.between(0.12, 0.15));
+    let system = [
+        bulge(230.0, |r| libm::exp(-r / 9.0)),
+        disc(11.0, 340.0, profile, 0.6),
+    ];
+    let (turn, depth) = (random.between(0.0, TAU), random.between(0.11, 0.13));
     let make_oval = move |position: DVec2, velocity: DVec2| {
         let (radius, outward) = (position.length(), position.normalize_or(DVec2::X));
-        let twist = direction(turn + 3.4 * libm::log(radius + 10.0));
+        let twist = direction(turn + 4.4 * libm::log(radius + 10.0));
         let eccentricity = depth * radius * radius / (radius * radius + 1200.0);
         // A Kepler epicycle: the star keeps its angular momentum.
         let epicycle = outward.rotate(outward).rotate(twist) * eccentricity;
@@ -39,20 +42,26 @@ pub fn spiral(law: SoftenedGravity, random: &mut Random) -> Vec<Population> {
 /// Two discs that spin the way they circle each other, which draws out the longest tails.
 pub fn collision(law: SoftenedGravity, random: &mut Random) -> Vec<Population> {
     let profile = |r: f64| libm::exp(-r / 55.0) * fade(r / 135.0);
-    let system = [bulge(140.0), disc(32.0, 185.0, profile, 0.7)];
-    let (apart, eccentricity) = (410.0, 0.66);
-    let closest = random.between(98.0, 112.0);
+    // Wide bulges drag on each other, so that the two merge.
+    let system = [
+        bulge(118.0, |r| libm::exp(-r / 14.0)),
+        disc(40.0, 185.0, profile, 0.75),
+    ];
+    let (apart, eccentricity) = (370.0, 0.58);
+    let closest = random.between(100.0, 108.0);
     // The two start falling in, on a Kepler ellipse.
     let attraction = law.g * 2.0 * (system[0].mass + system[1].mass);
     let speed_squared = attraction * (2.0 / apart - (1.0 - eccentricity) / closest);
     let across = (attraction * closest * (1.0 + eccentricity)).sqrt() / apart;
     let approach = DVec2::new(-(speed_squared - across * across).sqrt(), across);
     // At this slant the tails unfurl sideways, where a screen has room.
-    let turn = direction(random.plus_minus(0.1) + 0.75);
+    let turn = direction(random.plus_minus(0.1) + 0.5);
     let member = |side: f64, hue| {
-        let (offset, drift) = (turn * side * apart, turn.rotate(approach) * side);
-        let in_orbit = move |position, velocity| (position + offset, velocity + drift);
-        galaxy(system, law, 0.5, in_orbit, hue)
+        let course = Course {
+            position: turn * side * apart,
+            velocity: turn.rotate(approach) * side,
+        };
+        galaxy(system, law, 0.5, unchanged, hue).map(|part| Population { course, ..part })
     };
     let blue = member(0.5, |out| 0.3 + 0.25 * out);
     let red = member(-0.5, |out| 1.0 - 0.16 * out);
@@ -62,9 +71,11 @@ pub fn collision(law: SoftenedGravity, random: &mut Random) -> Vec<Population> {
 /// A narrow ring, just heavy enough to twist itself into strands.
 pub fn ring(law: SoftenedGravity) -> Vec<Population> {
     let profile = |r: f64| 1e-4 + libm::exp(-(r - 165.0) * (r - 165.0) / 242.0);
-    let system = [bulge(280.0), disc(9.0, 230.0, profile, 0.7)];
-    let as_it_is = |position, velocity| (position, velocity);
-    galaxy(system, law, 1.0, as_it_is, |out| 0.8 - 0.4 * out).into()
+    let system = [
+        bulge(280.0, |r| libm::exp(-r / 9.0)),
+        disc(9.0, 230.0, profile, 0.7),
+    ];
+    galaxy(system, law, 1.0, unchanged, |out| 0.8 - 0.4 * out).into()
 }
 
 /// Near 1 up to `out` = 0.8, and near 0 from 1.3: it gives a disc a soft rim.
@@ -73,11 +84,11 @@ fn fade(out: f64) -> f64 {
 }
 
 /// In a plane, only mass further in can steady a disc, so a bulge does the work of a dark halo.
-fn bulge(mass: f64) -> Component {
+fn bulge(mass: f64, profile: fn(f64) -> f64) -> Component {
     Component {
         mass,
-        radius: 70.0,
-        profile: |r| libm::exp(-r / 9.0),
+        radius: 100.0,
+        profile,
         support: Support::Pressure,
     }
 }
@@ -89,6 +100,10 @@ fn disc(mass: f64, radius: f64, profile: fn(f64) -> f64, q: f64) -> Component {
         profile,
         support: Support::Rotation { q },
     }
+}
+
+fn unchanged(position: DVec2, velocity: DVec2) -> (DVec2, DVec2) {
+    (position, velocity)
 }
 
 /// The stars of a bulge and a disc in balance, each then changed by `adjust`.
@@ -109,6 +124,7 @@ fn galaxy(
             share: share * part,
             mass: component.mass,
             place: Box::new(place),
+            course: Course::default(),
             hue,
         }
     };

@@ -54,7 +54,7 @@ impl Preset {
         }
     }
 
-    /// Makes `count` bodies, at rest as a whole around the origin. `made` hears how many there are so far.
+    /// Makes `count` bodies around the origin. `made` hears how many there are so far.
     pub async fn generate(
         self,
         count: usize,
@@ -66,31 +66,21 @@ impl Preset {
         let populations = self.populations(law, random);
         let mut particles = Vec::with_capacity(count + count / 64);
         let mut share = 0.0;
-        let (mut mass, mut moment, mut momentum) = (0.0, DVec2::ZERO, DVec2::ZERO);
         for population in populations {
             share += population.share;
-            let stars = ((share * count as f64).round() as usize).min(count) - particles.len();
+            let first = particles.len();
+            let stars = ((share * count as f64).round() as usize).min(count) - first;
             for star in 0..stars {
                 let fraction = (star as f64 + random.unit()) / stars as f64;
                 let (position, velocity) = (population.place)(fraction, random);
                 let look = Look::star((population.hue)(fraction), random);
-                let particle = Particle::new(
-                    position,
-                    velocity,
-                    population.mass / stars as f64,
-                    look.into(),
-                );
-                mass += particle.mass;
-                moment += position * particle.mass;
-                momentum += velocity * particle.mass;
-                particles.push(particle);
+                let mass = population.mass / stars as f64;
+                particles.push(Particle::new(position, velocity, mass, look.into()));
                 made(particles.len());
                 pace.spend(STAR_WORK).await;
             }
-        }
-        for particle in &mut particles {
-            particle.position -= moment / mass;
-            particle.velocity -= momentum / mass;
+            // By chance a bulge has some momentum, which would make its disc lopsided.
+            population.course.steer(&mut particles[first..]);
         }
         particles
     }
@@ -108,12 +98,34 @@ impl Preset {
 /// From the fraction of a population that lies further in, to a position and a velocity.
 type Place = dyn Fn(f64, &mut Random) -> (DVec2, DVec2) + Send;
 
+/// The position and velocity of a centre of mass.
+#[derive(Clone, Copy, Default)]
+struct Course {
+    position: DVec2,
+    velocity: DVec2,
+}
+
+impl Course {
+    /// Puts `stars` of equal mass on this course.
+    fn steer(self, stars: &mut [Particle]) {
+        let mean =
+            |of: fn(&Particle) -> DVec2| stars.iter().map(of).sum::<DVec2>() / stars.len() as f64;
+        let shift = self.position - mean(|star| star.position);
+        let push = self.velocity - mean(|star| star.velocity);
+        for star in stars {
+            star.position += shift;
+            star.velocity += push;
+        }
+    }
+}
+
 /// Stars of one kind and mass.
 struct Population {
     /// Its part of the count.
     share: f64,
     mass: f64,
     place: Box<Place>,
+    course: Course,
     /// From that same fraction to a place in the palette.
     hue: fn(f64) -> f64,
 }

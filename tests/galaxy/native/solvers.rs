@@ -4,7 +4,7 @@ use glam::DVec2;
 use gravity_toy::physics::nbody::{Method, Particle, Solver};
 use gravity_toy::physics::{Random, SoftenedGravity};
 
-use crate::inputs::*;
+use super::inputs::*;
 
 macro_rules! battery {
     ($($test:ident),* $(,)?) => {

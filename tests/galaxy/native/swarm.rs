@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use glam::DVec2;
 use gravity_toy::physics::nbody::{Particle, Swarm};
 
-use crate::inputs::*;
+use super::inputs::*;
 
 fn particles(swarm: &Swarm) -> Vec<Particle> {
     swarm.iter().copied().collect()

@@ -1,0 +1,57 @@
+//! Run natively and in wasm: the same hashes prove the same bits.
+
+#[path = "../support/hash.rs"]
+mod hash;
+
+use gravity_toy::DVec2;
+use gravity_toy::runtime::{BodyScene, Player, Screen};
+use gravity_toy::scenes::galaxy::{Colouring, Galaxy, Settings};
+use hash::state_hash;
+#[cfg(target_arch = "wasm32")]
+use wasm_bindgen_test::wasm_bindgen_test as test;
+
+fn player(count: u32) -> Player<Galaxy> {
+    let settings = Settings {
+        count,
+        ..Settings::default()
+    };
+    let galaxy = Galaxy::new(Screen::default(), 7, settings).unwrap();
+    Player::new(galaxy, Screen::default())
+}
+
+#[test]
+fn every_preset_reaches_its_pinned_state_with_either_solver() {
+    let mut states = Vec::new();
+    for mut player in [player(150), player(3000)] {
+        for name in ["spiral", "collision", "collapse", "ring"] {
+            let galaxy = player.scene_mut();
+            galaxy.preset(name).unwrap();
+            galaxy
+                .spawn(DVec2::new(-90.0, 40.0), DVec2::X, 50.0)
+                .unwrap();
+            player.step(40);
+            states.extend(player.scene().bodies());
+        }
+    }
+    assert_eq!(state_hash(&states), 11497177326532973773);
+}
+
+#[test]
+fn a_picture_has_its_pinned_pixels() {
+    let pixels = player(3000).scene().picture(161.0, 90.0).unwrap();
+    let levels: Vec<f64> = pixels.into_iter().map(f64::from).collect();
+    assert_eq!(state_hash(&levels), 14153096304548137578);
+}
+
+#[test]
+fn a_version_1_save_leads_to_its_pinned_state() {
+    let mut player = player(0);
+    player.restore(include_str!("save-v1.txt")).unwrap();
+    player.step(40);
+    let galaxy = player.scene();
+    assert_eq!(
+        (galaxy.preset_name(), galaxy.count(), galaxy.colouring()),
+        ("collision", 2000, Colouring::Speed)
+    );
+    assert_eq!(state_hash(&galaxy.bodies()), 12911567669019678457);
+}

@@ -1,0 +1,175 @@
+// The Galaxy's page and element in Chromium, with real input and real pixels.
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+import { fingers, PHONE, pixelAt, until } from "../support/browser.js";
+import { assertClose, browserSuite } from "../support/suite.js";
+
+const { open, pageWith } = browserSuite();
+const PAGE = "visuals-gravity-galaxy.html?lang=en";
+
+const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+const view = (page) => page.evaluate(() => sim.view);
+const bodies = (page) => page.evaluate(() => [...sim.bodies()]);
+const picture = (page) => page.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+const settle = (page) =>
+  page.evaluate(async () => {
+    do await runFrames(1);
+    while (sim.progress !== undefined);
+    await runFrames(1);
+  });
+
+/** The paused page with frames by hand. `at` turns canvas into page pixels. */
+async function stage(t, count, options = {}) {
+  const page = await open(t, PAGE, { manualFrames: true, ...options });
+  await page.evaluate((count) => Object.assign(sim, { count, paused: true }), count);
+  await settle(page);
+  const box = await page.locator("canvas").boundingBox();
+  return { page, at: (x, y) => [box.x + x, box.y + y], box };
+}
+
+test("a spiral starts by itself, with a bright core on a dark sky and a readout", async (t) => {
+  const page = await open(t, PAGE);
+  await page.getByText(/^[\d,]+ bodies · [\d.,]+ ms a step$/).waitFor();
+  const { width, height } = await view(page);
+  assert.ok((await pixelAt(page, width / 2, height / 2))[0] > 200);
+  assert.ok((await pixelAt(page, width - 2, 2))[0] < 40);
+  const count = await page.evaluate(() => sim.count);
+  assert.ok(count >= 5000 && count <= 100_000, `${count}`);
+  await press(page, "NL");
+  await page.getByText(/^[\d.]+ objecten · [\d.]+,\d ms per stap$/).waitFor();
+});
+
+test("a slow device starts with few bodies", async (t) => {
+  const init = () => {
+    const now = performance.now.bind(performance);
+    performance.now = () => 200 * now();
+  };
+  const page = await open(t, PAGE, { manualFrames: true, init });
+  assert.equal(await page.evaluate(() => sim.count), 5000);
+});
+
+test("each preset and colouring has its own picture, and Reset replays it", async (t) => {
+  const { page } = await stage(t, 3000);
+  const pictures = [];
+  for (const name of ["Collision", "Collapse", "Ring", "Spiral", "By speed"]) {
+    await press(page, name);
+    await settle(page);
+    pictures.push(await picture(page));
+  }
+  assert.equal(new Set(pictures).size, 5);
+  await page.evaluate(() => sim.step(20));
+  await press(page, "Reset");
+  await settle(page);
+  assert.equal(await picture(page), pictures.at(-1));
+});
+
+test("a million bodies show progress, and no frame takes a whole step", async (t) => {
+  // A clock that gains a millisecond at each reading makes every frame's work the same.
+  const init = () => {
+    let readings = 0;
+    performance.now = () => readings++;
+  };
+  const { page } = await stage(t, 1000, { init });
+  await page.getByRole("slider", { name: "Bodies" }).press("End");
+  await page.evaluate(() => runFrames(3));
+  await page.getByRole("progressbar", { name: "Making stars…" }).waitFor();
+  await settle(page);
+  await page.getByRole("progressbar").waitFor({ state: "hidden" });
+  await press(page, "Resume");
+  await page.evaluate(() => runFrames(10));
+  assert.deepEqual(await page.evaluate(() => [sim.bodyCount, sim.stepTime]), [1e6, undefined]);
+  await press(page, "Ring");
+  assert.equal(await page.evaluate(() => sim.presetName), "ring");
+});
+
+test("a mouse drag throws a heavy body from the press, which is drawn bright", async (t) => {
+  const { page, at } = await stage(t, 0);
+  await page.mouse.move(...at(200, 100));
+  await page.mouse.down();
+  await page.mouse.move(...at(300, 100), { steps: 3 });
+  await page.mouse.up();
+  await settle(page);
+  const [[x, y, vx, vy, mass], { scale, width, height }] = [await bodies(page), await view(page)];
+  assertClose(x * scale + width / 2, 200, 1);
+  assertClose(y * scale + height / 2, 100, 1);
+  assert.ok(vx > 0 && vy === 0 && mass >= 20);
+  assert.ok((await pixelAt(page, 200, 100))[1] > 200);
+});
+
+test("the wheel zooms about the pointer, the right button pans, and Recentre returns", async (t) => {
+  const { page, at } = await stage(t, 2000);
+  const home = await view(page);
+  const under = ({ x, scale, width }) => x + (200 - width / 2) / scale;
+  await page.mouse.move(...at(200, 100));
+  await page.mouse.wheel(0, -300);
+  await until(page, (scale) => sim.view.scale > scale, home.scale);
+  const zoomed = await view(page);
+  assertClose(under(zoomed), under(home), 1);
+  await page.mouse.down({ button: "right" });
+  await page.mouse.move(...at(260, 100));
+  await page.mouse.up({ button: "right" });
+  assertClose((await view(page)).x, zoomed.x - 60 / zoomed.scale, 0.01);
+  await press(page, "Recentre");
+  assert.equal((await view(page)).scale, home.scale);
+  assert.equal(await page.evaluate(() => sim.bodyCount), 2000);
+});
+
+test("on a phone two fingers zoom without throwing, and one throws", async (t) => {
+  const { page, at } = await stage(t, 0, PHONE);
+  const [touch, { scale }] = [await fingers(page), await view(page)];
+  await touch("touchStart", at(120, 100), at(180, 100));
+  await touch("touchMove", at(90, 100), at(210, 100));
+  await touch("touchEnd");
+  await until(page, (scale) => Math.abs(sim.view.scale / scale - 2) < 0.02, scale);
+  await touch("touchStart", at(100, 100));
+  await touch("touchMove", at(100, 160));
+  await touch("touchEnd");
+  await until(page, () => sim.bodyCount === 1 && sim.bodies()[3] > 0);
+});
+
+test("keys aim, weigh and throw a body, and say so", async (t) => {
+  const { page } = await stage(t, 0);
+  await page.getByRole("application").focus();
+  for (const key of ["Enter", "ArrowRight", "+"]) await page.keyboard.press(key);
+  await page.getByText(/^Mass 45, speed [\d.]+, heading 90 degrees\.$/).waitFor();
+  await page.keyboard.press("Enter");
+  await page.getByText("Threw in a body of mass 45.").waitFor();
+});
+
+test("the export is a PNG in the shape of the screen", async (t) => {
+  const { page } = await stage(t, 2000, { screen: { width: 1600, height: 1000 } });
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save as PNG")]);
+  assert.equal(download.suggestedFilename(), "gravity-galaxy-spiral.png");
+  const file = await readFile(await download.path());
+  assert.equal(file.toString("latin1", 1, 4), "PNG");
+  assert.deepEqual([file.readUInt32BE(16), file.readUInt32BE(20)], [2560, 1600]);
+});
+
+test("a link and an embed code give the same preset, layout and count", async (t) => {
+  const { page } = await stage(t, 1234);
+  await press(page, "Collision");
+  const [start, text] = [await bodies(page), page.getByLabel("Text to copy")];
+  await press(page, "Copy link");
+  const link = await text.inputValue();
+  await press(page, "Copy embed code");
+  for (const address of [link, pageWith(await text.inputValue())])
+    assert.deepEqual(await bodies(await open(t, address, { manualFrames: true })), start);
+
+  const cut = await open(t, link.slice(0, -5), { manualFrames: true });
+  await cut.getByText(/damaged/).waitFor();
+  assert.equal(await cut.evaluate(() => sim.presetName), "spiral");
+});
+
+test("the element follows its attributes, and makes many bodies between frames", async (t) => {
+  const html = `<script src="pkg/galaxy.iife.js"></script>
+    <gravity-galaxy controls preset="ring" count="900000" colour="speed"></gravity-galaxy>`;
+  const page = await open(t, pageWith(html), { manualFrames: true });
+  const state = () => page.evaluate(() => [sim.presetName, sim.count, sim.colour, sim.progress]);
+  assert.deepEqual(await state(), ["ring", 900_000, "speed", 0]);
+  await page.locator("gravity-galaxy").evaluate((element) => {
+    Object.assign(element, { count: 700, colour: null });
+  });
+  await settle(page);
+  assert.deepEqual(await state(), ["ring", 700, "origin", undefined]);
+});
