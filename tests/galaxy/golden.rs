@@ -33,7 +33,7 @@ fn every_preset_reaches_its_pinned_state_with_either_solver() {
             states.extend(player.scene().bodies());
         }
     }
-    assert_eq!(state_hash(&states), 11497177326532973773);
+    assert_eq!(state_hash(&states), 15146530092574562294);
 }
 
 #[test]
@@ -53,5 +53,5 @@ fn a_version_1_save_leads_to_its_pinned_state() {
         (galaxy.preset_name(), galaxy.count(), galaxy.colouring()),
         ("collision", 2000, Colouring::Speed)
     );
-    assert_eq!(state_hash(&galaxy.bodies()), 12911567669019678457);
+    assert_eq!(state_hash(&galaxy.bodies()), 2134719282610115913);
 }

@@ -8,8 +8,9 @@ use crate::limits;
 use crate::runtime::{Error, Frame, Result};
 use crate::view::{Painter, Viewport};
 
-/// Drawing costs by the pixel, so a larger canvas gets a stretched picture.
+/// Drawing costs by the pixel, so a larger or denser canvas gets a stretched picture.
 const MAX_LIVE_PIXELS: f64 = 1.5e6;
+const MAX_LIVE_RATIO: f64 = 2.0;
 const MAX_EXPORT_PIXELS: f64 = 16e6;
 /// A body with this part of all mass is drawn with rays. That bounds how many are.
 const HEAVY_SHARE: f64 = 0.01;
@@ -48,7 +49,10 @@ impl Galaxy {
         let can_wait = std::mem::take(&mut darkroom.resized) || darkroom.waiting;
         if !can_wait || self.world.borrow().progress().is_none() {
             let full = DVec2::from_array(frame.screen.device_size().map(f64::from));
-            let shrink = (MAX_LIVE_PIXELS / full.element_product()).sqrt().min(1.0);
+            let shrink = (MAX_LIVE_PIXELS / full.element_product())
+                .sqrt()
+                .min(MAX_LIVE_RATIO / frame.screen.pixel_ratio)
+                .min(1.0);
             let shot = self.shot((full * shrink).ceil(), frame.blend);
             if !darkroom.current || darkroom.shot != Some(shot) {
                 darkroom

@@ -12,7 +12,8 @@ impl Stopwatch {
         self.running_ms += slice_ms;
         if step_finished {
             let latest = std::mem::take(&mut self.running_ms);
-            let before = self.step_ms.unwrap_or(latest);
+            // The first steps, on cold code and fresh memory, should not linger in the figure.
+            let before = self.step_ms.unwrap_or(latest).min(2.0 * latest + 1.0);
             self.step_ms = Some(before + 0.1 * (latest - before));
         }
     }

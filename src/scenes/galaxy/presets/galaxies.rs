@@ -55,7 +55,7 @@ pub fn collision(law: SoftenedGravity, random: &mut Random) -> Vec<Population> {
     let across = (attraction * closest * (1.0 + eccentricity)).sqrt() / apart;
     let approach = DVec2::new(-(speed_squared - across * across).sqrt(), across);
     // At this slant the tails unfurl sideways, where a screen has room.
-    let turn = direction(random.plus_minus(0.1) + 0.5);
+    let turn = direction(random.plus_minus(0.1) + 0.9);
     let member = |side: f64, hue| {
         let course = Course {
             position: turn * side * apart,
