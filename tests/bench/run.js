@@ -1,6 +1,7 @@
 // Runs the benchmarks of the scenes named on the command line, or all, and prints Markdown tables.
 import { cpus } from "node:os";
 import { launch, SCENES } from "../support/browser.js";
+import interfaces from "./interfaces.js";
 
 /** Prints rows of equal keys. Numbers get three significant digits. */
 function table(title, rows) {
@@ -27,11 +28,13 @@ try {
   console.log(
     `Chromium ${running.browser.version()}, software raster, ${cpus().length} × ${cpus()[0].model}`,
   );
-  for (const scene of process.argv.length > 2 ? process.argv.slice(2) : SCENES) {
+  const scenes = process.argv.length > 2 ? process.argv.slice(2) : SCENES;
+  for (const scene of scenes) {
     const { default: benchmark } = await import(`../${scene}/bench.js`);
     await benchmark({ ...running, table });
     for (const context of running.browser.contexts()) await context.close();
   }
+  await interfaces({ ...running, table }, scenes);
 } finally {
   await running.close();
 }

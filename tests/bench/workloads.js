@@ -1,0 +1,95 @@
+// Runs in the browser: inputs made from a seed, and the time of a frame on each.
+import { seededRandom } from "../support/random.js";
+
+const times = (count, act) => Array.from({ length: count }, (_, index) => act(index));
+
+const orbs = (count) => (sim, random) => {
+  sim.clear();
+  times(count, () =>
+    sim.spawn(random() * 1100, random() * 600, random() - 0.5, random() - 0.5, 2 + random() * 9),
+  );
+};
+
+const stars = (count) => (sim, random) => {
+  sim.count = count;
+  sim.reseed(Math.floor(random() * 1e9));
+  sim.preset("collision");
+  sim.step(2);
+};
+
+const asteroids = (count) => (sim, random) => {
+  sim.preset("solar-system");
+  sim.advance(random() * 1e8);
+  times(count, () => {
+    const [distance, angle] = [2.4e11 + random() * 1e11, random() * 2 * Math.PI];
+    const [cos, sin, speed] = [Math.cos(angle), Math.sin(angle), Math.sqrt(1.327e20 / distance)];
+    sim.spawn(cos * distance, sin * distance, -sin * speed, cos * speed, 1e18);
+  });
+};
+
+const circles = (count) => (sim, random) => {
+  sim.preset("empty");
+  const columns = Math.ceil(Math.sqrt(count * 1.8));
+  const gap = 780 / columns;
+  times(count, (index) => {
+    const [x, y] = [(index % columns) + 0.5, Math.floor(index / columns) + 0.5];
+    sim.spawn(
+      x * gap,
+      y * gap,
+      random() * 4 - 2,
+      random() * 4 - 2,
+      (gap * (0.25 + random() * 0.1)) ** 2,
+    );
+  });
+};
+
+const flight = (level) => (sim, random) => {
+  sim.loadLevel(level);
+  for (const { x, y } of sim.solution()) sim.placeWell(x + random(), y + random());
+  sim.launchParticle();
+};
+
+export const WORKLOADS = {
+  toy: { "9 orbs": orbs(9), "60 orbs": orbs(60) },
+  galaxy: { "5,000 bodies": stars(5000), "100,000 bodies": stars(100_000) },
+  orbits: { "The solar system": asteroids(0), "With 1,000 asteroids": asteroids(1000) },
+  lab: { "30 circles": circles(30), "5,000 circles": circles(5000) },
+  dots: { "Level 2": flight(2), "Level 7": flight(7) },
+};
+
+/** The page's or element's scene if there is one, else a class on a bare canvas. */
+async function player(scene) {
+  if (window.sim) {
+    const root = document.querySelector("[controls]")?.shadowRoot ?? document;
+    return { sim, canvas: root.querySelector(".gt-stage canvas"), frame: () => runFrames(1) };
+  }
+  const entry = await import(`../../site/pkg/${scene}.js`);
+  await entry.default();
+  const canvas = document.body.appendChild(document.createElement("canvas"));
+  const own = new (entry.Simulation ?? entry.DotsGame)(canvas, { width: 1100, height: 620 });
+  let now = 0;
+  function frame() {
+    now += 1000 / 60;
+    own.tick(now);
+  }
+  return { sim: own, canvas, frame };
+}
+
+/** Mean milliseconds a frame over 90 frames, with layout and raster forced: the best of three runs. */
+export async function time(scene, workload, seed) {
+  const { sim, canvas, frame } = await player(scene);
+  const runs = [];
+  for (let run = 0; run < 3; run++) {
+    WORKLOADS[scene][workload](sim, seededRandom(seed));
+    // Observers must see the stage before the frame loop starts.
+    await new Promise((done) => setTimeout(done, 100));
+    const start = performance.now();
+    for (let count = 0; count < 90; count++) {
+      await frame();
+      canvas.getBoundingClientRect();
+      canvas.getContext("2d").getImageData(0, 0, 1, 1);
+    }
+    runs.push((performance.now() - start) / 90);
+  }
+  return Math.min(...runs);
+}

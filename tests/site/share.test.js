@@ -1,0 +1,115 @@
+// Links, embed code, files and the timeline, as a teacher uses them.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { pageOf, SCENES, until } from "../support/browser.js";
+import { ROOT } from "../support/server.js";
+import { browserSuite } from "../support/suite.js";
+
+const { open, pageWith } = browserSuite();
+const SHARING = SCENES.filter((scene) => scene !== "toy");
+const REWINDING = SCENES.filter((scene) => scene === "lab" || scene === "orbits");
+// With frames by hand, nothing moves between two readings.
+const BY_HAND = { manualFrames: true, permissions: ["clipboard-read", "clipboard-write"] };
+
+const fixture = (scene) => readFileSync(`${ROOT}tests/${scene}/save-v1.txt`, "utf8").trim();
+const saved = (page) => page.evaluate(() => sim.save());
+const bodies = (page) => page.evaluate(() => [...sim.bodies()]);
+const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+const openScene = (t, scene, save = fixture(scene)) =>
+  open(t, `${pageOf(scene)}?lang=en#scene=${save}`, BY_HAND);
+
+async function copy(page, name) {
+  await press(page, name);
+  await page.getByText("Copied.").waitFor();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+for (const scene of SHARING) {
+  test(`${scene}: a copied link and the embed code both open the same scene`, async (t) => {
+    const page = await openScene(t, scene);
+    const original = await saved(page);
+    assert.equal(original, fixture(scene));
+    assert.equal(await saved(await open(t, await copy(page, "Copy link"), BY_HAND)), original);
+    const other = await openScene(t, scene);
+    const lesson = await open(t, pageWith(await copy(other, "Copy embed code")), BY_HAND);
+    assert.equal(await saved(lesson), original);
+  });
+
+  test(`${scene}: a cut, altered, newer or foreign link is explained, and the scene is kept`, async (t) => {
+    const page = await openScene(t, scene);
+    const save = fixture(scene);
+    const links = [
+      [save.slice(0, -4), "cut short or altered"],
+      [save.replace(".1.", ".2."), "newer version"],
+      [
+        save.replace(/.(?=.{6}$)/, (letter) => (letter === "A" ? "B" : "A")),
+        "cut short or altered",
+      ],
+      [fixture("toy"), "another page"],
+      ["<img src=x>", "not a saved scene"],
+    ];
+    for (const [text, message] of links) {
+      await page.evaluate((text) => location.assign(`#scene=${text}`), text);
+      await page.getByRole("status").getByText(message).waitFor();
+      assert.equal(await saved(page), save);
+    }
+  });
+}
+
+for (const scene of REWINDING) {
+  test(`${scene}: a scene too large for a link becomes a file, which opens again`, async (t) => {
+    const page = await open(t, `${pageOf(scene)}?lang=en`, BY_HAND);
+    await page.evaluate(
+      (unit) => {
+        sim.clear();
+        for (let index = 0; index < 500; index++) {
+          sim.spawn(
+            (20 + (index % 25) * 15.1) * unit,
+            (20 + Math.floor(index / 25) * 15.1) * unit,
+            0.1,
+            0.1,
+            16,
+          );
+        }
+      },
+      scene === "lab" ? 1 : 1e9,
+    );
+    const original = await saved(page);
+    const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Copy link")]);
+    await page.getByText("too large for a link").waitFor();
+    await page.evaluate(() => sim.clear());
+    const [chooser] = await Promise.all([
+      page.waitForEvent("filechooser"),
+      press(page, "Open saved file"),
+    ]);
+    await chooser.setFiles(await download.path());
+    await until(page, () => sim.bodyCount === 500);
+    assert.equal(await saved(page), original);
+  });
+
+  test(`${scene}: the timeline goes back a minute, replays exactly, and branches on an action`, async (t) => {
+    const page = await openScene(t, scene);
+    const start = await page.evaluate(() => (sim.step(10) ?? sim.timeline()).position);
+    const early = await bodies(page);
+    await page.evaluate(() => sim.step(3700));
+    const late = await bodies(page);
+
+    const bar = page.getByRole("slider", { name: "Timeline" });
+    await bar.fill(`${start + 1}`);
+    await until(page, () => void runFrames(1) || pendingFrames() === 0);
+    await press(page, "Step back");
+    await until(page, () => void runFrames(1) || pendingFrames() === 0);
+    assert.deepEqual(await bodies(page), early);
+    assert.equal(await bar.getAttribute("aria-valuetext"), "61.67 s ago");
+
+    await page.evaluate(() => sim.step(3700));
+    assert.deepEqual(await bodies(page), late);
+    const branch = await page.evaluate((start) => {
+      sim.seek(start);
+      sim.clear();
+      return sim.timeline();
+    }, start);
+    assert.deepEqual([branch.position, branch.newest], [start, start]);
+  });
+}
