@@ -6,14 +6,12 @@ import { ROOT } from "./server.js";
 /** Each runs in the browser, and brings its scene to a good moment. */
 const POSES = {
   toy() {
-    sim.step(1490);
-    sim.spawn(250, 130, 0.9, -0.75, 60);
-    sim.step(60);
+    sim.step(1550);
   },
   galaxy() {
     sim.count = 150_000;
     sim.preset("collision");
-    sim.step(800);
+    sim.step(880);
   },
   orbits() {
     sim.preset("solar-system");
@@ -22,6 +20,7 @@ const POSES = {
   lab() {
     sim.trails = true;
     sim.restitution = 1;
+    sim.gravity = 0.12;
     for (let step = 0; step < 200; step++) [sim.step(), sim.draw()];
   },
   dots() {
@@ -37,21 +36,31 @@ const POSES = {
 
 const { open, pageWith, close } = await launch();
 
+async function toWebp(png) {
+  const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${png}`)).blob());
+  const canvas = new OffscreenCanvas(image.width, image.height);
+  canvas.getContext("2d").drawImage(image, 0, 0);
+  const blob = await canvas.convertToBlob({ type: "image/webp", quality: 0.88 });
+  return [...new Uint8Array(await blob.arrayBuffer())];
+}
+
 async function shoot(path, pose, file, options) {
   const page = await open(path, { manualFrames: true, ...options });
   await simulationReady(page);
   await page.evaluate(`({ ${pose} }).${pose.name}(); runFrames(1)`);
-  const session = await page.context().newCDPSession(page);
-  const { data } = await session.send("Page.captureScreenshot", { format: "webp", quality: 88 });
-  writeFileSync(ROOT + file, Buffer.from(data, "base64"));
+  const png = (await page.screenshot()).toString("base64");
+  writeFileSync(ROOT + file, Buffer.from(await page.evaluate(toWebp, png)));
   await page.context().close();
 }
 
 const FILL = "position:fixed;inset:0;height:100%";
 for (const [scene, pose] of Object.entries(POSES)) {
-  const tag = `<gravity-${scene} backdrop seed="4" style="${FILL}"></gravity-${scene}>`;
+  const tag = `<gravity-${scene} backdrop seed="4" level="7" style="${FILL}"></gravity-${scene}>`;
   const path = pageWith(`<script src="pkg/${scene}.iife.js"></script>${tag}`);
-  await shoot(path, pose, `site/images/${scene}.webp`, { viewport: { width: 960, height: 540 } });
+  await shoot(path, pose, `site/images/${scene}.webp`, {
+    viewport: { width: 640, height: 360 },
+    deviceScaleFactor: 1.5,
+  });
 }
 await shoot("visuals-gravity.html?lang=en", POSES.toy, "docs/screenshot.webp", {});
 await close();
