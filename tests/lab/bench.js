@@ -2,11 +2,18 @@ import { readFileSync } from "node:fs";
 import { simulationReady } from "../support/browser.js";
 
 const CASES = {
-  "1,000 of radius 4": { count: 1000, radii: [4, 4] },
-  "5,000 of radius 4": { count: 5000, radii: [4, 4] },
-  "3,000 of radius 2 to 8, moving": { count: 3000, radii: [2, 8], speed: 5 },
-  "20,000 of radius 2": { count: 20000, radii: [2, 2] },
-  "Elastic gas of 1,000": { count: 1000, radii: [4, 4], speed: 5, gravity: 0, restitution: 1 },
+  "1,000 of radius 4": { rounds: 5, count: 1000, radii: [4, 4] },
+  "5,000 of radius 4": { rounds: 2, count: 5000, radii: [4, 4] },
+  "3,000 of radius 2 to 8, moving": { rounds: 2, count: 3000, radii: [2, 8], speed: 5 },
+  "20,000 of radius 2": { rounds: 1, count: 20000, radii: [2, 2] },
+  "Elastic gas of 1,000": {
+    rounds: 5,
+    count: 1000,
+    radii: [4, 4],
+    speed: 5,
+    gravity: 0,
+    restitution: 1,
+  },
 };
 
 /** Runs in the page: frames and steps a second over the next `steps` of real-time play. */

@@ -81,21 +81,29 @@ function deepestOverlap(places, circles) {
   return deepest;
 }
 
-/** For the Lab and then Rapier: the mean time of a step, and the deepest overlap at the end. */
-export async function race({ gravity = 0.3, restitution = 0.8, speed = 0, ...layout }) {
+/**
+ * For the Lab and then Rapier: the mean time of a step, and the deepest overlap at the end. Both
+ * repeat themselves exactly, so each step counts with its best time over the rounds.
+ */
+export async function race({ rounds, gravity = 0.3, restitution = 0.8, speed = 0, ...layout }) {
   await Promise.all([init(), RAPIER.init()]);
   const circles = layOut({ speed, ...layout });
-  const engines = [lab, rapier].map((build) => build(circles, { gravity, restitution }));
-  const spent = [0, 0];
-  for (let done = 0; done < STEPS; done += TURN) {
-    for (const [index, { step }] of engines.entries()) {
-      const start = performance.now();
-      for (let turn = 0; turn < TURN; turn++) step();
-      spent[index] += performance.now() - start;
+  const best = [0, 1].map(() => Array(STEPS).fill(Infinity));
+  let engines;
+  for (let round = 0; round < rounds; round++) {
+    engines = [lab, rapier].map((build) => build(circles, { gravity, restitution }));
+    for (let done = 0; done < STEPS; done += TURN) {
+      for (const [index, { step }] of engines.entries()) {
+        for (let at = done; at < done + TURN; at++) {
+          const start = performance.now();
+          step();
+          best[index][at] = Math.min(best[index][at], performance.now() - start);
+        }
+      }
     }
   }
   return engines.map(({ places }, index) => ({
-    ms: spent[index] / STEPS,
+    ms: best[index].reduce((sum, ms) => sum + ms) / STEPS,
     overlap: deepestOverlap(places(), circles),
   }));
 }
