@@ -28,7 +28,7 @@ fn every_preset_reaches_its_pinned_state() {
         states.extend(player.scene().bodies());
         states.push(player.scene().world().reading().lost);
     }
-    assert_eq!(state_hash(&states), 9665631516361065679);
+    assert_eq!(state_hash(&states), 3736978516988561566);
 }
 
 #[test]
@@ -36,5 +36,5 @@ fn a_version_1_save_resumes_to_its_pinned_state() {
     let mut player = player();
     player.restore(include_str!("save-v1.txt")).unwrap();
     player.step(600);
-    assert_eq!(state_hash(&player.scene().bodies()), 12533225085946065171);
+    assert_eq!(state_hash(&player.scene().bodies()), 2311829766483854793);
 }

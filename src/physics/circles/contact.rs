@@ -1,5 +1,6 @@
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
+use wide::f64x2;
 
 use crate::physics::Body;
 
@@ -49,6 +50,8 @@ pub struct Contact {
     /// Negative when they overlap.
     pub gap: f64,
     pub reduced_mass: f64,
+    /// How far each of the two moves along the normal for a unit of push.
+    shares: [f64; 2],
     pub impulse: f64,
     /// Mass times distance by which the two are moved apart.
     pub shove: f64,
@@ -63,11 +66,12 @@ pub struct Contact {
 
 impl Contact {
     /// A contact that carries nothing yet.
-    pub fn new([body, other]: [usize; 2], normal: DVec2, gap: f64, reduced_mass: f64) -> Self {
+    pub fn new([body, other]: [usize; 2], normal: DVec2, gap: f64, inverses: &[f64]) -> Self {
         Self {
             normal,
             gap,
-            reduced_mass,
+            reduced_mass: 1.0 / (inverses[body] + inverses[other]),
+            shares: [-inverses[body], inverses[other]],
             impulse: 0.0,
             shove: 0.0,
             pressed: false,
@@ -87,7 +91,9 @@ impl Contact {
         self.shove = load.shove * SHOVE_MEMORY;
         if self.gap < -2.0 * SLOP {
             self.crushed_for = load.crushed_for.saturating_add(1);
-            if other < FIRST_WALL {
+            // In a long row the crush runs to and fro, and stays at no contact for long.
+            let is_stuck = self.crushed_for > 30 || bodies.len() > 200;
+            if is_stuck && other < FIRST_WALL {
                 self.buckle(bodies[self.body as usize].radius);
             }
         }
@@ -96,7 +102,7 @@ impl Contact {
     /// Tilts a support that stays crushed. A row of circles along a wall is perfectly straight, so
     /// without this nothing would squeeze out the one too many.
     fn buckle(&mut self, radius: f64) {
-        if self.crushed_for > 30 && (self.normal.x * self.normal.y).abs() < 0.001 {
+        if (self.normal.x * self.normal.y).abs() < 0.001 {
             let side = if self.body.is_multiple_of(2) {
                 1.0
             } else {
@@ -110,15 +116,19 @@ impl Contact {
     /// How much the gap widens when the bodies move by `motions`.
     #[inline(always)]
     pub fn opening(&self, motions: &[DVec2]) -> f64 {
-        (motions[self.other as usize] - motions[self.body as usize]).dot(self.normal)
+        let apart = lanes(motions[self.other as usize]) - lanes(motions[self.body as usize]);
+        let [x, y] = (apart * lanes(self.normal)).to_array();
+        x + y
     }
 
     /// Shares `amount` out over the two bodies' `motions`, in inverse proportion to their masses.
     #[inline(always)]
-    pub fn push(&self, amount: f64, motions: &mut [DVec2], inverse_masses: &[f64]) {
-        let (body, other) = (self.body as usize, self.other as usize);
-        motions[body] -= self.normal * (amount * inverse_masses[body]);
-        motions[other] += self.normal * (amount * inverse_masses[other]);
+    pub fn push(&self, amount: f64, motions: &mut [DVec2]) {
+        for (index, share) in [(self.body, self.shares[0]), (self.other, self.shares[1])] {
+            let motion = &mut motions[index as usize];
+            let moved = lanes(*motion) + lanes(self.normal) * f64x2::splat(amount * share);
+            *motion = moved.to_array().into();
+        }
     }
 
     /// What to remember of this contact, among `count` circles.
@@ -140,4 +150,9 @@ impl Contact {
         let wall = WALL_NORMALS.iter().take_while(|&&n| n != self.normal);
         FIRST_WALL + wall.count() as u32
     }
+}
+
+#[inline(always)]
+fn lanes(vector: DVec2) -> f64x2 {
+    vector.to_array().into()
 }

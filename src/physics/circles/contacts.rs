@@ -11,6 +11,8 @@ const SEPARATION_PASSES: usize = 4;
 /// Circles that are not on top of each other average three contacts each. The cap keeps
 /// thousands on one spot from costing the square of their number.
 const CONTACTS_PER_BODY: usize = 12;
+/// How many times too fast for a new support an existing one may be.
+const LEEWAY: f64 = 4.0;
 const GOLDEN_ANGLE: f64 = 2.399_963_229_728_653;
 
 /// This frame's contacts.
@@ -21,9 +23,11 @@ pub struct Contacts {
     /// Those that will bounce or part by themselves, but have to be moved out of each other.
     overlaps: Vec<Contact>,
     /// Per body, and zero for the walls.
-    pub inverse_masses: Vec<f64>,
+    inverse_masses: Vec<f64>,
     /// Per body: how far `separate` moved it.
     pub shifts: Vec<DVec2>,
+    /// Per body: how far from its centre it looks for contacts.
+    reaches: Vec<f64>,
     grid: Grid,
 }
 
@@ -39,7 +43,9 @@ impl Contacts {
         if !arena.collisions || bodies.is_empty() {
             return;
         }
-        let mean_reach = bodies.iter().map(reach).sum::<f64>() / bodies.len() as f64;
+        self.reaches.clear();
+        self.reaches.extend(bodies.iter().map(reach));
+        let mean_reach = self.reaches.iter().sum::<f64>() / bodies.len() as f64;
         self.grid.reset(bodies.len(), 2.0 * mean_reach);
         let rest = Rest::new(arena, bodies.len());
         let mut loads = &circles.loads[..];
@@ -58,7 +64,7 @@ impl Contacts {
 
     fn find_circles(&mut self, index: usize, circles: &Circles, arena: &Arena, rest: &Rest) {
         let body = &circles.bodies[index];
-        let (centre, own_reach) = (body.position, reach(body));
+        let (centre, own_reach) = (body.position, self.reaches[index]);
         let tolerance = |index: usize| rest.tolerance(circles.jammed[index], 0);
         let is_carried = |index: usize| {
             let body = &circles.bodies[index];
@@ -69,35 +75,34 @@ impl Contacts {
             return;
         }
         let (min, max) = (centre - own_reach, centre + own_reach);
-        for &older in self.grid.claim(index, min, max) {
+        let is_near = |older: usize| {
+            let within = own_reach + self.reaches[older];
+            circles.bodies[older].position.distance_squared(centre) < within * within
+        };
+        for &older in self.grid.claim(index, min, max, is_near) {
             let other = &circles.bodies[older as usize];
             let offset = other.position - centre;
-            let within = own_reach + reach(other);
-            if offset.length_squared() >= within * within {
-                continue;
-            }
             let distance = offset.length();
             let normal = if distance > 1e-9 {
-                offset / distance
+                offset * distance.recip()
             } else {
                 direction(GOLDEN_ANGLE * index as f64)
             };
-            let inverse_mass = self.inverse_masses[index] + self.inverse_masses[older as usize];
             let gap = distance - body.radius - other.radius;
-            let contact = Contact::new([index, older as usize], normal, gap, 1.0 / inverse_mass);
-            let slope = f64::from(is_carried(index) != is_carried(older as usize)) * normal.y;
-            let limit = rest.pair_tolerance(tolerance(index), tolerance(older as usize), slope);
+            let contact = Contact::new([index, older as usize], normal, gap, &self.inverse_masses);
             let approach = (body.velocity - other.velocity).dot(normal);
-            // Dropping a support that merely trembles would drop its load too. And two circles that
-            // were let sink into each other as too slow to bounce must be caught, though they have
-            // gained speed since.
-            let in_pile = circles.jammed[index] && circles.jammed[older as usize];
-            let leeway = if in_pile || contact.gap < -1e-6 {
-                4.0
+            // Dropping a support that merely trembles would drop its load too.
+            let limit = if circles.jammed[index] && circles.jammed[older as usize] {
+                LEEWAY * rest.leaning
             } else {
-                1.0
+                let slope = f64::from(is_carried(index) != is_carried(older as usize)) * normal.y;
+                let limit = rest.pair_tolerance(tolerance(index), tolerance(older as usize), slope);
+                // Two circles that were let sink into each other as too slow to bounce must be
+                // caught, though they have gained speed since.
+                let has_sunk = gap < -1e-6 && limit > NOISE;
+                if has_sunk { LEEWAY * limit } else { limit }
             };
-            if limit > NOISE && approach < limit * leeway {
+            if limit > NOISE && approach < limit {
                 self.supports.push(contact);
             } else if contact.gap < -1e-9 {
                 self.overlaps.push(contact);
@@ -108,14 +113,14 @@ impl Contacts {
     fn find_walls(&mut self, index: usize, bodies: &[Body], arena: &Arena, rest: &Rest) {
         let body = &bodies[index];
         let (near, far) = (body.position, arena.size - body.position);
-        if near.min(far).min_element() >= reach(body) {
+        if near.min(far).min_element() >= self.reaches[index] {
             return;
         }
         for (normal, distance) in WALL_NORMALS.into_iter().zip([near.x, near.y, far.x, far.y]) {
-            if distance < reach(body) && body.velocity.dot(normal) < rest.leaning {
+            if distance < self.reaches[index] && body.velocity.dot(normal) < rest.leaning {
                 let (pair, gap) = ([index, bodies.len()], distance - body.radius);
                 self.supports
-                    .push(Contact::new(pair, normal, gap, body.mass));
+                    .push(Contact::new(pair, normal, gap, &self.inverse_masses));
             }
         }
     }
@@ -123,7 +128,8 @@ impl Contacts {
     /// How many times over the contacts can afford to be solved. A few circles are looked at
     /// closely, and often differ much in mass, which takes more passes to balance.
     pub fn thoroughness(&self) -> usize {
-        (4000 / (1 + self.supports.len() + self.overlaps.len())).clamp(1, 12)
+        let contacts = self.supports.len() + self.overlaps.len();
+        (4000 / (contacts + 2 * self.inverse_masses.len())).clamp(1, 12)
     }
 
     /// Moves overlapping circles apart, the lighter one furthest. Their speeds do not change.
@@ -131,9 +137,9 @@ impl Contacts {
         let walls = bodies.len() as u32;
         let passes = SEPARATION_PASSES * self.thoroughness();
         refill(&mut self.shifts, bodies.len() + 1, DVec2::ZERO);
-        let (shifts, inverses) = (&mut self.shifts[..], &self.inverse_masses[..]);
+        let shifts = &mut self.shifts[..];
         for support in &self.supports {
-            support.push(support.shove, shifts, inverses);
+            support.push(support.shove, shifts);
         }
         for _ in 0..passes {
             for (contacts, slop) in [(&mut self.overlaps, 0.0), (&mut self.supports, SLOP)] {
@@ -142,7 +148,9 @@ impl Contacts {
                     let depth = -slop - contact.gap - contact.opening(shifts);
                     let shove = positive(contact.shove + depth * contact.reduced_mass);
                     let change = shove - std::mem::replace(&mut contact.shove, shove);
-                    contact.push(change, shifts, inverses);
+                    if change != 0.0 {
+                        contact.push(change, shifts);
+                    }
                 });
             }
         }
@@ -168,7 +176,6 @@ pub fn sweep(contacts: &mut [Contact], mut visit: impl FnMut(&mut Contact)) {
     }
 }
 
-/// How far from its centre a circle looks for contacts.
 fn reach(body: &Body) -> f64 {
     body.radius + (0.125 * body.radius).min(0.5)
 }

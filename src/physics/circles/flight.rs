@@ -3,6 +3,7 @@ use std::collections::BinaryHeap;
 
 use glam::DVec2;
 
+use super::event::{Event, Meeting};
 use super::grid::Grid;
 use super::path::Path;
 use super::rest::Rest;
@@ -12,29 +13,6 @@ use crate::physics::Body;
 /// The searching that one flight may do, as a fixed part and a part per circle. A crush that
 /// needs more ends early, so it runs slow instead of hanging or letting circles through.
 const EFFORT: (usize, usize) = (1_000_000, 200);
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Meeting {
-    /// The end of the stretch of its path that was searched.
-    Nothing,
-    Wall {
-        axis: u8,
-    },
-    Circle {
-        other: u32,
-        impacts: u32,
-    },
-}
-
-/// The next thing that happens to a circle. It is void once a circle in it has had more impacts.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Event {
-    /// The bits of a time, which sort as the time does because it is not negative.
-    time: u64,
-    body: u32,
-    impacts: u32,
-    meeting: Meeting,
-}
 
 /// Moves the circles through a frame, from one impact to the next.
 #[derive(Default)]
@@ -94,12 +72,9 @@ impl Flight {
         self.grid.reset(count, extent);
         // Calm circles cannot hit each other hard enough to bounce, so only the rest need search.
         let mut lively = Vec::new();
-        for (index, path) in self.paths.iter().enumerate() {
-            let is_slow =
-                4.0 * path.velocity(0.0).length_squared() < path.tolerance * path.tolerance;
-            if is_slow && path.fall == 0.0 && path.next_wall(0.0, arena.size).0 >= 1.0 {
-                let (min, max) = path.bounds(0.0, 1.0);
-                self.grid.occupy(index, min, max);
+        for index in 0..count {
+            if self.paths[index].is_calm() {
+                self.coast(index, 0.0, arena);
             } else {
                 lively.push(index);
             }
@@ -126,7 +101,7 @@ impl Flight {
                 (time, meeting) = (horizon, Meeting::Nothing);
             }
             let (min, max) = path.bounds(now, time);
-            let neighbours = self.grid.claim(index, min, max);
+            let neighbours = self.grid.claim(index, min, max, |_| true);
             let end = time;
             for &other in neighbours {
                 let theirs = &self.paths[other as usize];
@@ -138,11 +113,23 @@ impl Flight {
                 }
             }
         }
+        self.queue(index, time, meeting);
+    }
+
+    /// Like `predict`, for a calm circle: it looks out for walls, and leaves the rest to others.
+    fn coast(&mut self, index: usize, now: f64, arena: &Arena) {
+        let (min, max) = self.paths[index].bounds(now, 1.0);
+        self.grid.occupy(index, min, max);
+        let (time, axis) = self.paths[index].next_wall(now, arena.size);
+        self.queue(index, time, Meeting::Wall { axis: axis as u8 });
+    }
+
+    fn queue(&mut self, index: usize, time: f64, meeting: Meeting) {
         if time < 1.0 {
             self.events.push(Reverse(Event {
                 time: time.abs().to_bits(),
                 body: index as u32,
-                impacts: path.impacts,
+                impacts: self.paths[index].impacts,
                 meeting,
             }));
         }
@@ -154,7 +141,13 @@ impl Flight {
             return;
         }
         match event.meeting {
-            Meeting::Wall { axis } => self.hit_wall(index, axis.into(), now, circles, arena),
+            Meeting::Wall { axis } => {
+                let was_calm = self.paths[index].is_calm();
+                self.hit_wall(index, axis.into(), now, circles, arena);
+                if was_calm {
+                    return self.coast(index, now, arena);
+                }
+            }
             Meeting::Circle { other, impacts } if self.paths[other as usize].impacts == impacts => {
                 self.collide([index, other as usize], now, circles, arena);
                 self.predict(other as usize, now, arena);

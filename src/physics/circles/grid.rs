@@ -33,7 +33,8 @@ pub struct Grid {
 impl Grid {
     /// Empties the grid for `count` circles that typically claim a square of side `extent`.
     pub fn reset(&mut self, count: usize, extent: f64) {
-        self.cells_per_unit = 1.0 / (1.3 * extent);
+        // Smaller cells cost more in visits than they save in circles to test.
+        self.cells_per_unit = 1.0 / (1.8 * extent);
         self.side = (3 * count as u32).isqrt().next_power_of_two();
         refill(&mut self.heads, (self.side * self.side) as usize, END);
         refill(&mut self.claimed, count, [0..0, 0..0]);
@@ -48,10 +49,22 @@ impl Grid {
         1.0 / self.cells_per_unit
     }
 
-    /// Lists `body` from `min` to `max`, and returns the other circles listed there, once each.
+    /// Lists `body` from `min` to `max`, and returns the `wanted` others listed there, once each.
     #[inline]
-    pub fn claim(&mut self, body: usize, min: DVec2, max: DVec2) -> &[u32] {
-        self.visit::<true>(body, min, max)
+    pub fn claim(
+        &mut self,
+        body: usize,
+        min: DVec2,
+        max: DVec2,
+        wanted: impl Fn(usize) -> bool,
+    ) -> &[u32] {
+        let mut kept = 0;
+        for index in 0..self.visit::<true>(body, min, max) {
+            let other = self.found[index];
+            self.found[kept] = other;
+            kept += usize::from(wanted(other as usize));
+        }
+        &self.found[..kept]
     }
 
     /// Lists `body` from `min` to `max`, for others to find.
@@ -60,11 +73,12 @@ impl Grid {
     }
 
     #[inline]
-    fn visit<const SEARCH: bool>(&mut self, body: usize, min: DVec2, max: DVec2) -> &[u32] {
+    fn visit<const SEARCH: bool>(&mut self, body: usize, min: DVec2, max: DVec2) -> usize {
         let side = self.side;
         let span = |min: f64, max: f64| {
-            let first = (min * self.cells_per_unit) as u32;
-            let last = (max * self.cells_per_unit) as u32;
+            // WebAssembly converts to a signed number much faster.
+            let cell = |place: f64| ((place * self.cells_per_unit) as i32).max(0) as u32;
+            let (first, last) = (cell(min), cell(max));
             first..(last + 1).min(first + side)
         };
         let (columns, rows) = (span(min.x, max.x), span(min.y, max.y));
@@ -93,7 +107,7 @@ impl Grid {
             }
         }
         self.work += count;
-        &self.found[..count]
+        count
     }
 }
 

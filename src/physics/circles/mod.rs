@@ -10,6 +10,7 @@
 mod arena;
 mod contact;
 mod contacts;
+mod event;
 mod flight;
 mod grid;
 mod path;

@@ -41,6 +41,11 @@ impl Path {
         self.origin + self.velocity(0.5 * time) * time
     }
 
+    /// Whether it is supported, and too slow to bounce off another that is.
+    pub fn is_calm(&self) -> bool {
+        self.fall == 0.0 && 4.0 * self.launch.length_squared() < self.tolerance * self.tolerance
+    }
+
     /// Makes this the course that has `position` and `velocity` at `time`.
     pub fn redirect(&mut self, time: f64, position: DVec2, velocity: DVec2, fall: f64) {
         self.fall = fall;
@@ -80,7 +85,12 @@ impl Path {
         let offset = other.position(start) - self.position(start);
         let middle = 0.5 * (start + end);
         let motion = (other.velocity(middle) - self.velocity(middle)) * (end - start);
-        let fraction = first_contact(offset, motion, self.radius + other.radius)?;
+        let reach = self.radius + other.radius;
+        // Most neighbours are out of range. One test for that is easier to predict than several.
+        if offset.length_squared() + 2.0 * offset.dot(motion) > reach * reach {
+            return None;
+        }
+        let fraction = first_contact(offset, motion, reach)?;
         let time = start + fraction * (end - start);
         let line = other.position(time) - self.position(time);
         Some((time, line, self.velocity(time) - other.velocity(time)))

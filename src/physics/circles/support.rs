@@ -69,21 +69,21 @@ impl Support {
         self.velocities.extend(pulled.chain([DVec2::ZERO]));
         self.travels.clone_from(&contacts.shifts);
         for support in &contacts.supports {
-            let inverses = &contacts.inverse_masses;
-            support.push(support.impulse, &mut self.velocities, inverses);
+            support.push(support.impulse, &mut self.velocities);
         }
     }
 
     /// Corrects each support's impulse so that its gap does not close any further than to zero.
     fn balance(&mut self, contacts: &mut Contacts) {
-        let (velocities, travels) = (&mut self.velocities[..], &self.travels[..]);
-        let inverses = &contacts.inverse_masses[..];
+        // Equal lengths let one bounds check serve both.
+        let travels = &self.travels[..self.velocities.len()];
+        let velocities = &mut self.velocities[..];
         sweep(&mut contacts.supports, |support| {
             let gap = positive(support.gap + support.opening(travels));
             let spare = support.opening(velocities) + gap / SUBSTEP;
             let impulse = positive(support.impulse - spare * support.reduced_mass);
             let change = impulse - std::mem::replace(&mut support.impulse, impulse);
-            support.push(change, velocities, inverses);
+            support.push(change, velocities);
             support.pressed |= impulse > 0.0;
         });
     }

@@ -46,6 +46,24 @@ fn a_pile_that_starts_with_overlaps_settles_too() {
     rig.assert_at_rest();
 }
 
+/// As it spreads, a tower presses one circle too many into the row on the floor.
+#[test]
+fn a_collapsed_tower_leaves_no_crush_running_along_the_floor() {
+    for seed in 0..2 {
+        let (mut rig, mut random) = (Rig::new(0.3, 0.8), Random::new(seed));
+        for index in 0..5000 {
+            let place = DVec2::new(f64::from(index % 64), f64::from(index / 64)) * 9.0;
+            rig.add(
+                place + DVec2::new(300.0, 10.0) + random.offset(0.25),
+                [0.0, 0.0],
+                16.0,
+            );
+        }
+        rig.run(900);
+        rig.assert_at_rest();
+    }
+}
+
 #[test]
 fn a_ball_pit_swallows_a_flung_boulder_and_settles() {
     let mut rig = Rig::preset("ball-pit", BOX, 1);
