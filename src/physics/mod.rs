@@ -1,11 +1,13 @@
 //! Bodies, forces, integrators and contacts. Nothing here knows about pixels.
 
 mod body;
+mod median;
 mod random;
 mod softened;
 mod sweep;
 
 pub use body::{Body, kinetic_energy, momentum, total_mass};
+pub use median::median;
 pub use random::{Random, direction};
 pub use softened::SoftenedGravity;
 pub use sweep::first_contact;

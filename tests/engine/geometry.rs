@@ -30,7 +30,7 @@ fn a_pinch_pans_with_the_fingers_and_zooms_by_their_spread() {
 }
 
 proptest! {
-    #![proptest_config(super::seeded())]
+    #![proptest_config(super::seeded::seeded(256))]
 
     #[test]
     fn zooming_keeps_the_point_under_the_pointer(centre in point(), pixel in point(), factor in 0.01..100.0, y_up: bool) {

@@ -2,14 +2,6 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod geometry;
+#[path = "../support/seeded.rs"]
+mod seeded;
 mod timeline;
-
-use proptest::test_runner::{Config, RngSeed};
-
-fn seeded() -> Config {
-    Config {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Config::default()
-    }
-}

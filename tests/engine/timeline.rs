@@ -61,7 +61,7 @@ fn moves() -> impl Strategy<Value = Vec<Move>> {
 }
 
 proptest! {
-    #![proptest_config(super::seeded())]
+    #![proptest_config(super::seeded::seeded(256))]
 
     #[test]
     fn it_agrees_with_keeping_every_state(moves in moves()) {

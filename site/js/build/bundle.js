@@ -3,12 +3,14 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
 
+// The first versions with wasm SIMD, CSS nesting, :has(), and a synchronous start of a large module.
+const target = ["chrome115", "firefox121", "safari16.5"];
+
 /** @type {import("esbuild").BuildOptions} */
 const shared = {
   bundle: true,
   minify: true,
-  // The first versions with wasm SIMD and constructed style sheets.
-  target: ["chrome111", "firefox113", "safari16.4"],
+  target,
   loader: { ".gz": "binary" },
   logLevel: "warning",
   plugins: [
@@ -16,7 +18,11 @@ const shared = {
       name: "css-as-minified-text",
       setup(bundler) {
         bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-          const { code } = await transform(readFileSync(path), { loader: "css", minify: true });
+          const { code } = await transform(readFileSync(path), {
+            loader: "css",
+            minify: true,
+            target,
+          });
           return { contents: code, loader: "text" };
         });
       },

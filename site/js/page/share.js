@@ -51,9 +51,10 @@ const shareStrings = {
  * @param {Scene<S>} scene
  * @param {object} [options]
  * @param {boolean} [options.files] Whether its saves can outgrow a link.
+ * @param {boolean} [options.beside] Whether the section joins the column beside the stage.
  * @returns {Scene<S>}
  */
-export function withSharing(scene, { files = false } = {}) {
+export function withSharing(scene, { files = false, beside = false } = {}) {
   return {
     ...scene,
     strings: {
@@ -61,14 +62,17 @@ export function withSharing(scene, { files = false } = {}) {
       nl: { ...shareStrings.nl, ...scene.strings.nl },
     },
     controls(ui) {
-      const controls = [...scene.controls(ui), shareSection(ui, scene, files)];
+      const controls = new DocumentFragment();
+      controls.append(...scene.controls(ui));
+      const parent = beside ? controls.querySelector(".gt-side") : controls;
+      parent?.append(shareSection(ui, scene, files));
       const followLink = () => {
         if (location.hash.startsWith(FRAGMENT))
           open(ui, scene, location.hash.slice(FRAGMENT.length));
       };
       window.addEventListener("hashchange", followLink, { signal: ui.signal });
       followLink();
-      return controls;
+      return [controls];
     },
   };
 }

@@ -27,21 +27,24 @@ export const timelineStrings = {
 };
 
 /** @param {Ui<Rewindable>} ui */
-export function stepBack({ sim }) {
+function stepBack({ sim }) {
   sim.scrub(sim.timeline().position - 1);
 }
 
 /** @param {Ui<Rewindable>} ui */
-export function stepForward({ sim }) {
+function stepForward({ sim }) {
   sim.paused = true;
   sim.step();
 }
 
+export const timelineShortcuts = { ",": stepBack, ".": stepForward };
+
 /**
  * Pause, single steps either way, and a bar to scrub through the past.
  * @param {Ui<Rewindable>} ui
+ * @param {Node[]} buttons The scene's own, to stand beside these.
  */
-export function timelineBar(ui) {
+export function timelineBar(ui, ...buttons) {
   const input = h("input", { type: "range", part: "slider", step: 1 });
   const shown = h("span", { class: "gt-value", "aria-hidden": "true" });
   input.addEventListener("input", () => ui.sim.scrub(input.valueAsNumber));
@@ -66,6 +69,7 @@ export function timelineBar(ui) {
     pauseButton(ui),
     button(ui, "stepBack", () => stepBack(ui)),
     button(ui, "stepForward", () => stepForward(ui)),
+    ...buttons,
     h("div", { class: "gt-scrub" }, input, shown),
   );
   bar.classList.add("gt-timeline");

@@ -5,7 +5,7 @@ use super::encounter::Encounter;
 use super::field::{Field, Reading, find_sources};
 use super::hermite::Walker;
 use super::particle::{Merger, Particle, Scratch};
-use crate::physics::Body;
+use crate::physics::{Body, median};
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
@@ -191,9 +191,7 @@ fn pace(interactions: usize) -> f64 {
 fn softening_length(particles: &[Particle]) -> f64 {
     // Medians, because stray and giant bodies must not sway it.
     let median = |measure: &dyn Fn(&Body) -> f64| {
-        let mut values: Vec<f64> = particles.iter().map(|p| measure(&p.body)).collect();
-        values.sort_unstable_by(f64::total_cmp);
-        values.get(values.len() / 2).copied().unwrap_or(0.0)
+        median(particles.iter().map(|p| measure(&p.body)).collect()).unwrap_or(0.0)
     };
     let centre = DVec2::new(median(&|b| b.position.x), median(&|b| b.position.y));
     let total_mass: f64 = particles.iter().map(|p| p.body.mass.abs()).sum();

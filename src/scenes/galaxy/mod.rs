@@ -19,7 +19,7 @@ use glam::DVec2;
 use crate::limits;
 use crate::physics::nbody::Particle;
 use crate::physics::{Body, Random};
-use crate::runtime::{BodyScene, Events, Limits, Persist, Result, Screen, save};
+use crate::runtime::{BodyScene, Events, Launch, Limits, Persist, Result, Screen, save};
 use crate::view::Viewport;
 use drawing::Darkroom;
 use picture::Look;
@@ -94,15 +94,12 @@ impl Galaxy {
 
     /// Adds a body. Returns how many there were before it, or `None` when there is no room.
     pub fn spawn(&mut self, position: DVec2, velocity: DVec2, mass: f64) -> Result<Option<u32>> {
-        for (name, value) in [
-            ("x", position.x),
-            ("y", position.y),
-            ("vx", velocity.x),
-            ("vy", velocity.y),
-        ] {
-            COORDINATE.check(name, value)?;
-        }
-        limits!(1e-9, 1e12).check("mass", mass)?;
+        let launch = Launch {
+            position,
+            velocity,
+            mass,
+        };
+        launch.check(COORDINATE, COORDINATE, limits!(1e-9, 1e12))?;
         let id = self.count();
         if id >= MAX_BODIES {
             self.events.push("refused", &[("limit", MAX_BODIES as f64)]);

@@ -1,7 +1,7 @@
 //! The Galaxy in real time: steps and set-up that fit between frames, and the user's input.
 
 use super::Galaxy;
-use super::throw::Throw;
+use super::throw::aimed;
 use crate::runtime::{Deadline, Drag, Events, Frame, Input, Scene, Screen};
 use crate::view::Painter;
 
@@ -47,8 +47,7 @@ impl Scene for Galaxy {
         match input {
             Input::Release(drag) => self.throw(&drag),
             Input::Press(drag) | Input::Move(drag) if drag.keyboard => {
-                let throw = Throw::of(&drag, &self.viewport, self.home_scale());
-                self.events.push("aim", &throw.fields());
+                aimed(&drag, &self.viewport, self.home_scale()).report_aim(&mut self.events);
             }
             Input::View {
                 shift,
@@ -87,12 +86,9 @@ impl Galaxy {
     }
 
     fn throw(&mut self, drag: &Drag) {
-        let throw = Throw::of(drag, &self.viewport, self.home_scale());
+        let throw = aimed(drag, &self.viewport, self.home_scale());
         if let Ok(Some(id)) = self.spawn(throw.position, throw.velocity, throw.mass) {
-            self.events.push(
-                "launch",
-                &[&[("id", id.into())][..], &throw.fields()].concat(),
-            );
+            throw.report(&mut self.events, id);
         }
     }
 }

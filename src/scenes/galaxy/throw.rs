@@ -1,6 +1,4 @@
-use glam::DVec2;
-
-use crate::runtime::Drag;
+use crate::runtime::{Drag, Launch};
 use crate::view::{Colour, Painter, Pen, Viewport, arrow};
 
 const SPEED_PER_LENGTH: f64 = 0.012;
@@ -9,33 +7,13 @@ const MASS_PER_MS: f64 = 0.05;
 /// Half a galaxy. The default step could not follow stars past a heavier point.
 const MAX_MASS: f64 = 120.0;
 
-/// The heavy body that a drag would throw if it ended now.
-pub struct Throw {
-    pub position: DVec2,
-    pub velocity: DVec2,
-    pub mass: f64,
-}
-
-impl Throw {
-    /// The speed goes by `home_scale`, so that a drag feels the same at any zoom.
-    pub fn of(drag: &Drag, viewport: &Viewport, home_scale: f64) -> Self {
-        Self {
-            position: viewport.to_world(drag.from),
-            velocity: drag.vector() / home_scale * SPEED_PER_LENGTH,
-            mass: mass(drag),
-        }
-    }
-
-    /// The numbers of an `aim` or `launch` event.
-    pub fn fields(&self) -> [(&'static str, f64); 5] {
-        let (at, velocity) = (self.position, self.velocity);
-        [
-            ("x", at.x),
-            ("y", at.y),
-            ("vx", velocity.x),
-            ("vy", velocity.y),
-            ("mass", self.mass),
-        ]
+/// The heavy body that a drag would throw if it ended now. The speed goes by `home_scale`, so that
+/// a drag feels the same at any zoom.
+pub fn aimed(drag: &Drag, viewport: &Viewport, home_scale: f64) -> Launch {
+    Launch {
+        position: viewport.to_world(drag.from),
+        velocity: drag.vector() / home_scale * SPEED_PER_LENGTH,
+        mass: mass(drag),
     }
 }
 

@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use glam::DVec2;
 
 use super::recipe::Recipe;
+use crate::physics::median;
 use crate::physics::nbody::job::Job;
 use crate::physics::nbody::{Particle, Swarm};
 
@@ -87,12 +88,10 @@ impl World {
     /// The median position of the bodies. Unlike their centre of mass, it ignores those that fly off.
     pub fn middle(&mut self) -> DVec2 {
         let swarm = self.swarm();
-        let median = |axis: usize| {
+        let middle = |axis: usize| {
             let sample = swarm.iter().step_by(swarm.len() / 4096 + 1);
-            let mut values: Vec<f64> = sample.map(|particle| particle.position[axis]).collect();
-            values.sort_unstable_by(f64::total_cmp);
-            values.get(values.len() / 2).copied().unwrap_or(0.0)
+            median(sample.map(|particle| particle.position[axis]).collect()).unwrap_or(0.0)
         };
-        DVec2::new(median(0), median(1))
+        DVec2::new(middle(0), middle(1))
     }
 }

@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 use super::world::{GRAVITY, MASS, RESTITUTION, VELOCITY};
 use super::{Action, Lab, Laws, Tools};
 use crate::physics::Body;
-use crate::runtime::{BodyScene, Deadline, Error, History, Result};
+use crate::runtime::{BodyScene, Deadline, Error, History, Launch, Limits, Result};
+
+const PLACE: Limits = crate::limits!(-1e9, 1e9);
 
 /// New values for some of the [`Laws`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -47,10 +49,9 @@ pub struct Edit {
 
 impl Edit {
     fn check(&self) -> Result<()> {
-        let place = crate::limits!(-1e9, 1e9);
         for (name, value, limits) in [
-            ("x", self.x, place),
-            ("y", self.y, place),
+            ("x", self.x, PLACE),
+            ("y", self.y, PLACE),
             ("vx", self.vx, VELOCITY),
             ("vy", self.vy, VELOCITY),
             ("mass", self.mass, MASS),
@@ -64,15 +65,12 @@ impl Edit {
 impl Lab {
     /// Adds a circle, moved inside the walls if need be. Returns its id, or `None` for lack of room.
     pub fn spawn(&mut self, position: DVec2, velocity: DVec2, mass: f64) -> Result<Option<u32>> {
-        let [x, y, vx, vy] = [position.x, position.y, velocity.x, velocity.y].map(Some);
-        Edit {
-            x,
-            y,
-            vx,
-            vy,
-            mass: Some(mass),
+        Launch {
+            position,
+            velocity,
+            mass,
         }
-        .check()?;
+        .check(PLACE, VELOCITY, MASS)?;
         Ok(self.launch(position, velocity, mass))
     }
 
@@ -88,16 +86,16 @@ impl Lab {
             velocity,
             mass,
         });
-        let [x, y, vx, vy, ..] = self.world().body(id)?.to_row();
-        let fields = [
-            ("id", id.into()),
-            ("x", x),
-            ("y", y),
-            ("vx", vx),
-            ("vy", vy),
-            ("mass", mass),
-        ];
-        self.events.push("launch", &fields);
+        // The box may have moved it inside.
+        let &Body {
+            position, velocity, ..
+        } = self.world().body(id)?;
+        Launch {
+            position,
+            velocity,
+            mass,
+        }
+        .report(&mut self.events, id);
         Some(id)
     }
 

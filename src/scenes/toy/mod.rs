@@ -15,12 +15,12 @@ pub use orb::{Class, Orb, Role, radius_of};
 use crate::limits;
 use crate::physics::Random;
 use crate::runtime::{
-    BodyScene, Events, Frame, Input, Limits, Persist, Result, Scene, Screen, save,
+    BodyScene, Events, Frame, Input, Launch, Limits, Persist, Result, Scene, Screen, save,
 };
 use crate::view::{Painter, Viewport};
 use effects::Cause;
 use glam::DVec2;
-use launch::Launch;
+use launch::aimed;
 use presets::Preset;
 use serde::{Deserialize, Serialize};
 use world::World;
@@ -112,24 +112,16 @@ impl Toy {
         mass: f64,
         fixed: bool,
     ) -> Result<Option<u32>> {
-        for (name, value) in [
-            ("x", position.x),
-            ("y", position.y),
-            ("vx", velocity.x),
-            ("vy", velocity.y),
-        ] {
-            limits!(-1e9, 1e9).check(name, value)?;
-        }
-        limits!(1e-9, 1e12).check("mass", mass)?;
+        let anywhere = limits!(-1e9, 1e9);
+        let mut launch = Launch {
+            position,
+            velocity,
+            mass,
+        };
+        launch.check(anywhere, anywhere, limits!(1e-9, 1e12))?;
+        launch.position += self.origin();
         let role = if fixed { Role::Fixed } else { Role::Free };
-        Ok(self.launch(
-            &Launch {
-                position: position + self.origin(),
-                velocity,
-                mass,
-            },
-            role,
-        ))
+        Ok(self.launch(&launch, role))
     }
 
     fn launch(&mut self, launch: &Launch, role: Role) -> Option<u32> {
@@ -143,23 +135,16 @@ impl Toy {
         let &Orb { id, body, .. } =
             world.add(launch.position, launch.velocity, launch.mass, role, range);
         world.ripple(Cause::Launch, &body);
-        self.report("launch", launch, Some(id));
+        self.in_view(launch).report(&mut self.events, id);
         Some(id)
     }
 
-    fn report(&mut self, event: &'static str, launch: &Launch, id: Option<u32>) {
-        let (DVec2 { x, y }, DVec2 { x: vx, y: vy }) =
-            (launch.position - self.origin(), launch.velocity);
-        let fields = [
-            ("id", id.unwrap_or(0).into()),
-            ("x", x),
-            ("y", y),
-            ("vx", vx),
-            ("vy", vy),
-            ("mass", launch.mass),
-        ];
-        self.events
-            .push(event, &fields[usize::from(id.is_none())..]);
+    /// Events count from the top left of the view.
+    fn in_view(&self, launch: &Launch) -> Launch {
+        Launch {
+            position: launch.position - self.origin(),
+            ..*launch
+        }
     }
 
     fn is_full(&self) -> bool {
@@ -214,10 +199,11 @@ impl Scene for Toy {
     fn input(&mut self, input: Input) {
         match input {
             Input::Release(drag) => {
-                self.launch(&Launch::of(&drag, &self.viewport()), Role::Free);
+                self.launch(&aimed(&drag, &self.viewport()), Role::Free);
             }
             Input::Press(drag) | Input::Move(drag) if drag.keyboard => {
-                self.report("aim", &Launch::of(&drag, &self.viewport()), None);
+                self.in_view(&aimed(&drag, &self.viewport()))
+                    .report_aim(&mut self.events);
             }
             _ => {}
         }

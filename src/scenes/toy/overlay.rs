@@ -1,6 +1,6 @@
 //! What is drawn over the orbs: the launch being aimed, and the hint.
 
-use super::launch::Launch;
+use super::launch::aimed;
 use super::orb::radius_of;
 use crate::runtime::{Drag, Frame};
 use crate::view::{Align, Colour, Font, Painter, Pen, Viewport, arrow};
@@ -18,7 +18,7 @@ const HINT_ONE_LINE_WIDTH: f64 = 520.0;
 pub fn drag_preview(painter: &mut dyn Painter, drag: &Drag, viewport: &Viewport, full: bool) {
     let colour = if full { Colour::CORAL } else { Colour::TEAL };
     let pen = Pen::new(colour.with_alpha(0.7), 1.5);
-    let radius = radius_of(Launch::of(drag, viewport).mass) * viewport.scale;
+    let radius = radius_of(aimed(drag, viewport).mass) * viewport.scale;
     painter.ring(drag.from, radius, pen.dashed(4.0));
     if drag.vector().length() > MIN_ARROW {
         painter.lines(&arrow(drag.from, drag.to, 10.0), pen);

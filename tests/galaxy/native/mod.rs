@@ -3,6 +3,8 @@ mod inputs;
 mod playing;
 mod presets;
 mod saves;
+#[path = "../../support/seeded.rs"]
+mod seeded;
 mod solvers;
 mod swarm;
 

@@ -2,18 +2,9 @@
 
 use gravity_toy::runtime::save;
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 
+use super::seeded::seeded;
 use super::*;
-
-fn seeded(cases: u32) -> Config {
-    Config {
-        cases,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Config::default()
-    }
-}
 
 #[test]
 fn a_save_is_short_and_a_cut_one_keeps_the_running_scene() {

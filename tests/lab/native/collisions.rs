@@ -3,14 +3,14 @@ use gravity_toy::physics::direction;
 use gravity_toy::scenes::lab::{Action, Laws, World};
 use proptest::prelude::*;
 
-use super::rig::{BOX, Rig, cases, laws};
+use super::rig::{BOX, Rig, laws, seeded};
 
 fn mass() -> impl Strategy<Value = f64> {
     (0.0..5.0).prop_map(|exponent| libm::pow(10.0, exponent))
 }
 
 proptest! {
-    #![proptest_config(cases(3000))]
+    #![proptest_config(seeded(3000))]
 
     /// Two circles are set back from the moment of contact, and then run through it.
     #[test]

@@ -3,10 +3,10 @@ use gravity_toy::physics::Random;
 use gravity_toy::scenes::lab::{Action, Laws, MAX_CIRCLES, World};
 use proptest::prelude::*;
 
-use super::rig::{BOX, Rig, cases, laws};
+use super::rig::{BOX, Rig, laws, seeded};
 
 proptest! {
-    #![proptest_config(cases(150))]
+    #![proptest_config(seeded(150))]
 
     /// Circles on one line can only change their order by passing through each other.
     #[test]

@@ -6,6 +6,8 @@ mod hand;
 mod piles;
 mod rig;
 mod saves;
+#[path = "../../support/seeded.rs"]
+mod seeded;
 mod soak;
 mod timeline;
 mod user;

@@ -4,10 +4,10 @@ use gravity_toy::scenes::lab::{Action, World};
 
 use proptest::prelude::*;
 
-use super::rig::{BOX, Rig, cases, laws};
+use super::rig::{BOX, Rig, laws, seeded};
 
 proptest! {
-    #![proptest_config(cases(150))]
+    #![proptest_config(seeded(150))]
 
     #[test]
     fn a_few_circles_stop_bouncing(

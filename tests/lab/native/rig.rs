@@ -2,19 +2,10 @@ use glam::DVec2;
 use gravity_toy::physics::Body;
 use gravity_toy::physics::circles::Solver;
 use gravity_toy::scenes::lab::{Action, Laws, Preset, World};
-use proptest::test_runner::{Config, RngSeed};
+
+pub use super::seeded::seeded;
 
 pub const BOX: DVec2 = DVec2::new(1200.0, 800.0);
-
-pub fn cases(cases: u32) -> Config {
-    Config {
-        cases,
-        rng_seed: RngSeed::Fixed(6),
-        failure_persistence: None,
-        max_shrink_iters: 0,
-        ..Config::default()
-    }
-}
 
 pub fn laws(gravity: f64, restitution: f64) -> Laws {
     Laws {

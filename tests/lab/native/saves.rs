@@ -4,7 +4,7 @@ use gravity_toy::scenes::lab::Chart;
 use gravity_toy::view::Recording;
 use proptest::prelude::*;
 
-use super::rig::cases;
+use super::rig::seeded;
 use super::user::*;
 
 #[test]
@@ -36,7 +36,7 @@ fn a_save_keeps_its_box_on_another_screen_and_reset_returns_to_it() {
 }
 
 proptest! {
-    #![proptest_config(cases(40))]
+    #![proptest_config(seeded(40))]
 
     #[test]
     fn a_restored_lab_goes_on_bit_for_bit(seed: u32, name in "bounce|cradle|gas|ball-pit", turns in 0..30) {
@@ -63,7 +63,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(cases(6000))]
+    #![proptest_config(seeded(6000))]
 
     /// The checksum is made anew, as by someone who writes their own saves.
     #[test]

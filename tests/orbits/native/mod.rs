@@ -5,6 +5,8 @@ mod pacing;
 mod playing;
 mod rewind;
 mod saves;
+#[path = "../../support/seeded.rs"]
+mod seeded;
 mod soak;
 mod support;
 mod universe;

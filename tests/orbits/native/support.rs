@@ -2,19 +2,11 @@ use glam::DVec2;
 use gravity_toy::physics::orbital::{Merger, Particle, System};
 use gravity_toy::physics::{Body, Random, direction, kinetic_energy};
 use gravity_toy::scenes::orbits::{Setup, checked_body, preset};
-use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 
-pub const YEAR: f64 = 365.25 * 86_400.0;
+pub use super::seeded::seeded;
 
-pub fn seeded(cases: u32) -> Config {
-    Config {
-        cases,
-        rng_seed: RngSeed::Fixed(5),
-        failure_persistence: None,
-        ..Config::default()
-    }
-}
+pub const YEAR: f64 = 365.25 * 86_400.0;
 
 pub fn reference(name: &str) -> Value {
     let path = format!("tests/orbits/reference/{name}.json");

@@ -4,12 +4,14 @@ mod parity;
 mod physics;
 mod presets;
 mod saves;
+#[path = "../../support/seeded.rs"]
+mod seeded;
 
 use gravity_toy::DVec2;
 use gravity_toy::runtime::{BodyScene, Player, Scene, Screen};
 use gravity_toy::scenes::toy::{Settings, Toy};
 use gravity_toy::view::{Mark, Recording};
-use proptest::test_runner::{Config, RngSeed};
+use seeded::seeded;
 
 fn at(x: f64, y: f64) -> DVec2 {
     DVec2::new(x, y)
@@ -53,15 +55,6 @@ fn marks(player: &mut Player<Toy>) -> Vec<Mark> {
     let mut recording = Recording::default();
     player.draw(&mut recording);
     recording.0
-}
-
-fn seeded(cases: u32) -> Config {
-    Config {
-        cases,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Config::default()
-    }
 }
 
 #[track_caller]

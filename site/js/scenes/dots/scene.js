@@ -1,8 +1,9 @@
 /** @import { Scene, Ui } from "../../runtime/types.js" */
 /** @typedef {Ui<DotsGame>} DotsUi */
-import instantiate, { DotsGame } from "#wasm/dots.js";
+import { DotsGame, initSync } from "#wasm/dots.js";
 import wasm from "#wasm/dots.wasm.gz";
 import { togglePause } from "../../runtime/controls.js";
+import fields from "../../runtime/fields.css";
 import { toNumber } from "../../runtime/settings.js";
 import { loader } from "../../runtime/wasm.js";
 import barCss from "./bar.css";
@@ -21,10 +22,10 @@ const spoken = ({ x, y }) => `${Math.round(x)}, ${Math.round(y)}`;
 /** @type {Scene<DotsGame>} */
 export const scene = {
   name: "dots",
-  init: loader(instantiate, wasm),
+  init: loader(initSync, wasm),
   create: (canvas, options) => new DotsGame(canvas, options),
   strings,
-  css: barCss + cardsCss + winCss + wideCss,
+  css: fields + barCss + cardsCss + winCss + wideCss,
   waitsForUser: true,
   settings: {
     level: (sim, value) => (value === null ? sim.showLevels() : sim.loadLevel(toNumber(value))),

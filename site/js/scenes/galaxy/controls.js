@@ -25,22 +25,26 @@ export function controls(ui) {
     sim.colour = colour;
   };
   return [
-    section(
-      ui,
-      "presets",
-      presetChoice(ui, ["spiral", "collision", "collapse", "ring"]),
-      countSlider(ui),
-      row(ui, "controls", resetButton(ui), pauseButton(ui)),
-    ),
-    section(
-      ui,
-      "view",
-      choice(ui, "colour", ["origin", "speed"], () => sim.colour, setColour),
-      h(
-        "div",
-        { class: "gt-row" },
-        button(ui, "recentre", () => sim.recentre()),
-        button(ui, "export", () => saveWallpaper(ui)),
+    h(
+      "div",
+      { class: "gt-side" },
+      section(
+        ui,
+        "presets",
+        presetChoice(ui, ["spiral", "collision", "collapse", "ring"]),
+        countSlider(ui),
+        row(ui, "controls", resetButton(ui), pauseButton(ui)),
+      ),
+      section(
+        ui,
+        "view",
+        choice(ui, "colour", ["origin", "speed"], () => sim.colour, setColour),
+        h(
+          "div",
+          { class: "gt-row" },
+          button(ui, "recentre", () => sim.recentre()),
+          button(ui, "export", () => saveWallpaper(ui)),
+        ),
       ),
     ),
   ];

@@ -1,9 +1,12 @@
 /** @import { Scene } from "../../runtime/types.js" */
-import instantiate, { GalaxySimulation } from "#wasm/galaxy.js";
+import { GalaxySimulation, initSync } from "#wasm/galaxy.js";
 import wasm from "#wasm/galaxy.wasm.gz";
 import { togglePause } from "../../runtime/controls.js";
+import fields from "../../runtime/fields.css";
+import { describeLaunches } from "../../runtime/launches.js";
 import { presetSettings, toNumber } from "../../runtime/settings.js";
 import { loader } from "../../runtime/wasm.js";
+import workbench from "../../runtime/workbench.css";
 import { controls } from "./controls.js";
 import { smoothCount } from "./counts.js";
 import css from "./galaxy.css";
@@ -12,11 +15,11 @@ import { strings } from "./strings.js";
 /** @type {Scene<GalaxySimulation>} */
 export const scene = {
   name: "galaxy",
-  init: loader(instantiate, wasm),
+  init: loader(initSync, wasm),
   create: (canvas, options) =>
     new GalaxySimulation(canvas, { ...options, count: options.count ?? smoothCount(options) }),
   strings,
-  css,
+  css: fields + workbench + css,
   controls,
   zooms: true,
   shortcuts: { p: togglePause, c: ({ sim }) => sim.recentre() },
@@ -31,15 +34,7 @@ export const scene = {
     },
   },
 
-  start({ on, t, number, toast, announce }) {
-    on("refused", ({ limit }) => toast(t("full", number(limit))));
-    on("launch", ({ mass }) => announce(t("launched", Math.round(mass))));
-    on("aim", ({ vx, vy, mass }) => {
-      const heading = (Math.round((Math.atan2(vx, 0 - vy) * 180) / Math.PI) + 360) % 360;
-      const speed = number(Math.hypot(vx, vy), { maximumFractionDigits: 1 });
-      announce(t("aim", Math.round(mass), speed, heading));
-    });
-  },
+  start: describeLaunches,
 
   summary: ({ sim, t, number }) =>
     t("summary", t(`presets.${sim.presetName}`), number(sim.bodyCount)),

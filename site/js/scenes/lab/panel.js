@@ -67,8 +67,8 @@ export function controls(ui) {
   /** @param {number} value */
   const decimals = (value) => number(value, { minimumFractionDigits: 2 });
 
-  const time = timelineBar(ui);
-  time.lastChild?.before(
+  const time = timelineBar(
+    ui,
     toggle(
       ui,
       "slow",
@@ -113,7 +113,7 @@ export function controls(ui) {
 
   return [
     time,
-    h("div", { class: "lab-side" }, experiments, hand, world, inspector(ui)),
+    h("div", { class: "gt-side" }, experiments, hand, world, inspector(ui)),
     h("div", { class: "lab-measures" }, ...charts(ui)),
   ];
 }

@@ -1,10 +1,12 @@
 /** @import { Scene, Setting } from "../../runtime/types.js" */
-import instantiate, { LabSimulation } from "#wasm/lab.js";
+import { initSync, LabSimulation } from "#wasm/lab.js";
 import wasm from "#wasm/lab.wasm.gz";
 import { togglePause } from "../../runtime/controls.js";
+import fields from "../../runtime/fields.css";
 import { isOn, presetSettings, toNumber } from "../../runtime/settings.js";
-import { stepBack, stepForward } from "../../runtime/timeline.js";
+import { timelineShortcuts } from "../../runtime/timeline.js";
 import { loader } from "../../runtime/wasm.js";
+import workbench from "../../runtime/workbench.css";
 import { describeSelected, removeSelected, selectNext } from "./inspector.js";
 import css from "./lab.css";
 import { changeSize, controls, rewind } from "./panel.js";
@@ -47,20 +49,19 @@ for (const [name, read] of Object.entries(PROPERTIES)) {
 /** @type {Scene<LabSimulation>} */
 export const scene = {
   name: "lab",
-  init: loader(instantiate, wasm),
+  init: loader(initSync, wasm),
   create(canvas, options) {
     const sim = new LabSimulation(canvas, options);
     sim.preset(DEFAULT_PRESET);
     return sim;
   },
   strings,
-  css,
+  css: fields + workbench + css,
   settings,
   controls,
   shortcuts: {
     p: togglePause,
-    ",": stepBack,
-    ".": stepForward,
+    ...timelineShortcuts,
     r: rewind,
     n: (ui) => selectNext(ui, 1),
     delete: removeSelected,

@@ -66,7 +66,7 @@ export function filesSection(ui) {
     "files",
     h(
       "div",
-      { class: "gt-row" },
+      { class: "gt-pairs" },
       fileButton(ui, "open", ".txt,.json,text/plain,application/json", (file) => open(ui, file)),
       button(ui, "export", exportCsv),
     ),

@@ -1,11 +1,13 @@
 /** @import { Scene } from "../../runtime/types.js" */
 /** @import { OrbitsUi } from "./types.js" */
-import instantiate, { OrbitsSimulation } from "#wasm/orbits.js";
+import { initSync, OrbitsSimulation } from "#wasm/orbits.js";
 import wasm from "#wasm/orbits.wasm.gz";
 import { button, choice, section, togglePause } from "../../runtime/controls.js";
 import { h } from "../../runtime/dom.js";
-import { stepBack, stepForward, timelineBar } from "../../runtime/timeline.js";
+import fields from "../../runtime/fields.css";
+import { timelineBar, timelineShortcuts } from "../../runtime/timeline.js";
 import { loader } from "../../runtime/wasm.js";
+import workbench from "../../runtime/workbench.css";
 import { filesSection } from "./files.js";
 import * as format from "./format.js";
 import { launchSection, toggleLaunching } from "./launch-controls.js";
@@ -37,14 +39,13 @@ function presetSection(ui) {
 
 /** @param {OrbitsUi} ui */
 function transport(ui) {
-  const bar = timelineBar(ui);
-  bar.lastChild?.before(
+  return timelineBar(
+    ui,
     button(ui, "reset", () => {
       ui.sim.reset();
       openToday(ui.sim);
     }),
   );
-  return bar;
 }
 
 /** @param {OrbitsUi} ui */
@@ -58,10 +59,10 @@ function followedInWords(ui) {
 /** @type {Scene<OrbitsSimulation>} */
 export const scene = {
   name: "orbits",
-  init: loader(instantiate, wasm),
+  init: loader(initSync, wasm),
   create: (canvas, options) => openToday(new OrbitsSimulation(canvas, options)),
   strings,
-  css,
+  css: fields + workbench + css,
   settings,
   zooms: true,
   shortcuts: {
@@ -73,8 +74,7 @@ export const scene = {
     b: followNext(-1),
     f: shiftWarp(1),
     s: shiftWarp(-1),
-    ",": stepBack,
-    ".": stepForward,
+    ...timelineShortcuts,
   },
 
   start(ui) {
@@ -105,8 +105,8 @@ export const scene = {
       viewSection(ui),
       launchSection(ui),
       presetSection(ui),
+      filesSection(ui),
     ),
-    filesSection(ui),
   ],
 
   summary(ui) {

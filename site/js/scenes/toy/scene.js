@@ -1,5 +1,5 @@
 /** @import { Scene } from "../../runtime/types.js" */
-import instantiate, { ToySimulation } from "#wasm/toy.js";
+import { initSync, ToySimulation } from "#wasm/toy.js";
 import wasm from "#wasm/toy.wasm.gz";
 import {
   pauseButton,
@@ -8,6 +8,7 @@ import {
   row,
   togglePause,
 } from "../../runtime/controls.js";
+import { describeLaunches } from "../../runtime/launches.js";
 import { presetSettings } from "../../runtime/settings.js";
 import { loader } from "../../runtime/wasm.js";
 import { strings } from "./strings.js";
@@ -16,22 +17,14 @@ import css from "./toy.css";
 /** @type {Scene<ToySimulation>} */
 export const scene = {
   name: "toy",
-  init: loader(instantiate, wasm),
+  init: loader(initSync, wasm),
   create: (canvas, options) => new ToySimulation(canvas, options),
   strings,
   css,
   settings: presetSettings("solar"),
   shortcuts: { p: togglePause },
 
-  start({ on, t, number, toast, announce }) {
-    on("refused", ({ limit }) => toast(t("full", limit)));
-    on("launch", ({ mass }) => announce(t("launched", Math.round(mass))));
-    on("aim", ({ vx, vy, mass }) => {
-      const heading = (Math.round((Math.atan2(vx, 0 - vy) * 180) / Math.PI) + 360) % 360;
-      const speed = number(Math.hypot(vx, vy), { maximumFractionDigits: 1 });
-      announce(t("aim", Math.round(mass), speed, heading));
-    });
-  },
+  start: describeLaunches,
 
   controls: (ui) => [
     presetChoice(ui, ["solar", "chaos", "binary", "playground"]),

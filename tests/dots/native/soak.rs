@@ -1,5 +1,5 @@
-use crate::game::{on_level, solved};
-use crate::scene::{picture, playing};
+use super::game::{on_level, solved};
+use super::scene::{picture, playing};
 use gravity_toy::physics::Random;
 use gravity_toy::runtime::{Deadline, Gesture, Player, Screen};
 use gravity_toy::scenes::dots::Dots;

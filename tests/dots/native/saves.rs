@@ -1,5 +1,5 @@
-use crate::game::{fly, round, solved};
-use crate::scene::{picture, playing};
+use super::game::{fly, round, solved};
+use super::scene::{picture, playing};
 use glam::DVec2;
 use gravity_toy::physics::Random;
 use gravity_toy::runtime::save;
@@ -63,7 +63,7 @@ fn a_save_that_breaks_the_rules_is_refused_and_changes_nothing() {
 
 #[test]
 fn no_altered_save_upsets_the_game() {
-    let original = save::unseal("dots", include_str!("save-v1.txt")).unwrap();
+    let original = save::unseal("dots", include_str!("../save-v1.txt")).unwrap();
     let mut random = Random::new(2);
     let mut accepted = 0;
     for _ in 0..3000 {

@@ -1,4 +1,4 @@
-use crate::game::{SPOT, on_level, round};
+use super::game::{SPOT, on_level, round};
 use glam::DVec2;
 use gravity_toy::scenes::dots::particles::{Sparks, Trail};
 

@@ -1,4 +1,4 @@
-use crate::game::{SPOT, fly, on_level, round, solved};
+use super::game::{SPOT, fly, on_level, round, solved};
 use glam::DVec2;
 use gravity_toy::runtime::{Deadline, Gesture, Player, Screen};
 use gravity_toy::scenes::dots::Dots;

@@ -1,0 +1,7 @@
+mod game;
+mod levels;
+mod particles;
+mod physics;
+mod saves;
+mod scene;
+mod soak;
