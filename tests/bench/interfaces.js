@@ -1,23 +1,20 @@
 // Every scene through its page, its element and its class, at a small and a large size.
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { pageOf, simulationReady, until } from "../support/browser.js";
+import { pageOf, until } from "../support/browser.js";
 import { ROOT } from "../support/server.js";
 import { WORKLOADS } from "./workloads.js";
 
 const LOADS = 5;
 const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 
-/** Notes when the scene is first drawn with nothing left to prepare. */
+/** Notes the end of the first frame in which the scene runs, with nothing left to prepare. */
 function noteFirstFrame() {
-  const request = window.requestAnimationFrame;
-  window.requestAnimationFrame = (callback) =>
-    request((now) => {
-      callback(now);
-      if (window.firstFrame) return;
-      const sim = [...document.querySelectorAll("*")].find((host) => host.simulation)?.simulation;
-      if (sim && sim.progress === undefined) window.firstFrame = performance.now();
-    });
+  requestAnimationFrame(function look() {
+    const sim = [...document.querySelectorAll("*")].find((host) => host.simulation)?.simulation;
+    if (!sim || sim.progress !== undefined) return requestAnimationFrame(look);
+    setTimeout(() => Object.assign(window, { firstFrame: performance.now() }));
+  });
 }
 
 async function firstFrame(open, path) {
@@ -32,7 +29,6 @@ async function firstFrame(open, path) {
 
 async function frameTime(open, path, scene, workload, seed) {
   const page = await open(path, { manualFrames: true });
-  if (await page.locator("#scene, [controls]").count()) await simulationReady(page);
   const time = await page.evaluate(
     async (values) => (await import("/tests/bench/workloads.js")).time(...values),
     [scene, workload, seed],

@@ -59,9 +59,11 @@ export const WORKLOADS = {
 
 /** The page's or element's scene if there is one, else a class on a bare canvas. */
 async function player(scene) {
-  if (window.sim) {
-    const root = document.querySelector("[controls]")?.shadowRoot ?? document;
-    return { sim, canvas: root.querySelector(".gt-stage canvas"), frame: () => runFrames(1) };
+  const host = document.querySelector("#scene, [controls]");
+  if (host) {
+    while (!host.simulation) await new Promise((done) => setTimeout(done, 20));
+    const canvas = (host.shadowRoot ?? host).querySelector(".gt-stage canvas");
+    return { sim: host.simulation, canvas, frame: () => runFrames(1) };
   }
   const entry = await import(`../../site/pkg/${scene}.js`);
   await entry.default();

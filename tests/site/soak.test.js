@@ -7,7 +7,7 @@ const { open, pageWith } = browserSuite();
 
 /** An hour of the largest scenes would take as long to test, so those are cut down when they come up. */
 const TAME = {
-  galaxy: (sim) => sim.count > 150 && Object.assign(sim, { count: 150 }),
+  galaxy: (sim) => sim.count > 300 && Object.assign(sim, { count: 300 }),
   orbits: (sim) =>
     Math.abs(sim.warp) > sim.scales().warp * 30 && Object.assign(sim, { warp: sim.scales().warp }),
   lab: (sim) => sim.bodyCount > 250 && sim.preset("bounce"),

@@ -7,9 +7,9 @@ use glam::DVec2;
 use js_sys::Array;
 use std::ops::Deref;
 use wasm_bindgen::prelude::*;
-use web_sys::{CanvasGradient, CanvasRenderingContext2d, OffscreenCanvas};
+use web_sys::{CanvasGradient, CanvasRenderingContext2d, ImageBitmap, OffscreenCanvas};
 
-// web-sys takes `&str` here, and decoding one costs more than the Canvas call it is for.
+// web-sys decodes a `&str` here, or sets up a `catch`, which costs as much as the Canvas call.
 #[wasm_bindgen]
 extern "C" {
     type Direct;
@@ -19,6 +19,8 @@ extern "C" {
     fn set_stroke_style(this: &Direct, style: &JsValue);
     #[wasm_bindgen(method, js_name = fillText)]
     fn fill_text(this: &Direct, text: &JsValue, x: f64, y: f64);
+    #[wasm_bindgen(method, js_name = drawImage)]
+    fn draw_image(this: &Direct, image: &ImageBitmap, x: f64, y: f64);
     #[wasm_bindgen(method, js_name = setTransform)]
     fn set_transform(this: &Direct, a: f64, b: f64, c: f64, d: f64, e: f64, f: f64);
 }
@@ -136,6 +138,12 @@ impl Context {
             }
             let _ = self.raw.set_line_dash(&pattern);
         }
+    }
+
+    pub fn stamp(&mut self, image: &ImageBitmap, corner: DVec2, alpha: f64) {
+        self.use_device_pixels();
+        self.use_alpha(alpha);
+        self.direct().draw_image(image, corner.x, corner.y);
     }
 
     pub fn write(&mut self, text: &str, anchor: DVec2, font: Font) {

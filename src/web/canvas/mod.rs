@@ -182,11 +182,7 @@ impl Painter for CanvasPainter {
         };
         // An unscaled copy onto whole pixels is the raster's fastest path, by about ten times.
         let corner = (centre * self.ratio + 0.5).floor() - f64::from(sprite.radius);
-        self.context.use_device_pixels();
-        self.context.use_alpha(colour.alpha);
-        let _ = self
-            .context
-            .draw_image_with_image_bitmap(&sprite.bitmap, corner.x, corner.y);
+        self.context.stamp(&sprite.bitmap, corner, colour.alpha);
     }
 
     fn text(&mut self, text: &str, anchor: DVec2, font: Font, colour: Colour) {
