@@ -1,17 +1,8 @@
 // Inputs and exact answers for the benchmark and the browser tests. This module runs in the page.
 
-export const SOFTENING = 4;
+import { seededRandom } from "../support/random.js";
 
-/** Mulberry32, never zero. */
-function generator(seed) {
-  let state = seed;
-  return () => {
-    state = (state + 0x6d2b79f5) | 0;
-    let bits = Math.imul(state ^ (state >>> 15), state | 1);
-    bits ^= bits + Math.imul(bits ^ (bits >>> 7), bits | 61);
-    return (((bits ^ (bits >>> 14)) >>> 0) + 0.5) / 2 ** 32;
-  };
-}
+export const SOFTENING = 4;
 
 function around([x, y], radius, random) {
   const angle = 2 * Math.PI * random();
@@ -29,7 +20,7 @@ const discs = (index, random) => [
 const layouts = {
   discs,
   clumps(index, random) {
-    const clump = generator(1000 + (index % 23));
+    const clump = seededRandom(1000 + (index % 23));
     const place = exponential([1500 * clump(), 1500 * clump()], 3 * 20 ** clump(), random);
     return [...place, 100 ** (clump() + random())];
   },
@@ -41,7 +32,7 @@ const layouts = {
 /** A headless simulation of `count` bodies at rest, which steps leave where they are. */
 export function simulationOf(Simulation, layout, count) {
   const sim = new Simulation(null, { count: 0, G: 1, softening: SOFTENING, dt: 1e-6 });
-  const random = generator(count);
+  const random = seededRandom(count);
   for (let index = 0; index < count; index++) {
     const [x, y, mass] = layouts[layout](index, random);
     sim.spawn(x, y, 0, 0, mass);

@@ -1,6 +1,7 @@
 // Runs in the browser: the Lab and Rapier take the same circles through the same 300 steps.
 import RAPIER from "rapier";
 import init, { Simulation } from "/site/pkg/lab.js";
+import { seededRandom } from "../support/random.js";
 
 const [WIDTH, HEIGHT] = [1200, 800];
 const STEPS = 300;
@@ -11,11 +12,7 @@ const PIXELS_PER_METRE = 10;
 
 /** Circles without overlap, spread over the box: x, y, vx, vy and radius. */
 function layOut({ count, radii: [least, most], speed }) {
-  let state = count;
-  const random = () => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return state / 2 ** 32;
-  };
+  const random = seededRandom(count);
   const columns = Math.ceil(Math.sqrt((count * WIDTH) / HEIGHT));
   const cell = [WIDTH / columns, HEIGHT / Math.ceil(count / columns)];
   return Array.from({ length: count }, (_, index) => {

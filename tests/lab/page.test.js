@@ -216,3 +216,40 @@ test("a narrower window keeps every circle in the box", async (t) => {
   const inside = ({ x, y, radius }) => Math.min(x, y, width - x, height - y) >= radius - 1e-9;
   assert.equal((await circles(page)).filter(inside).length, length);
 });
+
+test("a typed number may have a decimal comma or point, or the page's own grouping", async (t) => {
+  const page = await open(t, "visuals-gravity-lab.html", { manualFrames: true });
+  await page.evaluate(() => {
+    sim.clear();
+    sim.select(sim.spawn(300, 200, 0, 0, 100));
+  });
+  const field = page.locator("[name=mass]");
+  const cases = {
+    NL: [
+      ["2,5", 2.5],
+      ["3.5", 3.5],
+      ["1.250", 1250],
+      ["1,250", 1.25],
+      ["1.250,5", 1250.5],
+    ],
+    EN: [
+      ["2,5", 2.5],
+      ["1,250", 1250],
+      ["1.250", 1.25],
+      [" 2e2 ", 200],
+      ["1,2,3", 200],
+      ["", 200],
+    ],
+  };
+  for (const [language, typings] of Object.entries(cases)) {
+    await page.getByRole("button", { name: language, exact: true }).click();
+    for (const [text, mass] of typings) {
+      await field.fill(text);
+      await field.press("Enter");
+      assert.equal(await page.evaluate(() => sim.bodies()[4]), mass, `${text} in ${language}`);
+    }
+  }
+  assert.equal(await field.inputValue(), "200");
+  await field.evaluate((input) => input.scrollIntoView());
+  assert.ok((await page.locator(".gt-toast").boundingBox()).y >= 0, "the refusal is in sight");
+});

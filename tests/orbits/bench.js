@@ -5,6 +5,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { simulationReady } from "../support/browser.js";
+import { seededRandom } from "../support/random.js";
 
 const here = (name) => fileURLToPath(new URL(name, import.meta.url));
 const reference = (name) => JSON.parse(readFileSync(here(`reference/${name}.json`), "utf8"));
@@ -29,11 +30,7 @@ function installPeer() {
 
 /** A unit mass, and `count` bodies of `mass` on orbits that reach from `inner` to 1. */
 function disc(count, mass, inner) {
-  let seed = count;
-  const random = () => {
-    seed = (seed * 48_271) % 2_147_483_647;
-    return seed / 2_147_483_647;
-  };
+  const random = seededRandom(count);
   const orbiting = Array.from({ length: count }, () => {
     const [distance, angle] = [inner + (1 - inner) * random(), 2 * Math.PI * random()];
     const speed = (0.8 + 0.3 * random()) / Math.sqrt(distance);

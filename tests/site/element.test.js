@@ -256,3 +256,17 @@ test("its children show only when WebAssembly cannot run", async (t) => {
   await blocked.getByText("A picture instead").waitFor();
   assert.match(blocked.problems.splice(0).join(), /needs WebAssembly/);
 });
+
+for (const scene of ["galaxy", "orbits", "lab"]) {
+  test(`${scene}: with controls and a set height, the stage shows and nothing spills out`, async (t) => {
+    const tag = `gravity-${scene}`;
+    const body = `<script src="pkg/${scene}.iife.js"></script><${tag} controls paused style="height:420px"></${tag}>`;
+    const page = await open(t, pageWith(body));
+    for (const width of [360, 700, 1000]) {
+      await page.setViewportSize({ width, height: 500 });
+      const { height } = await page.locator("[part=stage]").boundingBox();
+      assert.ok(height >= 240 && height <= 420, `${height} px high at ${width} px`);
+      assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), 500);
+    }
+  });
+}

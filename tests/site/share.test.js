@@ -101,7 +101,7 @@ for (const scene of REWINDING) {
     await press(page, "Step back");
     await until(page, () => void runFrames(1) || pendingFrames() === 0);
     assert.deepEqual(await bodies(page), early);
-    assert.equal(await bar.getAttribute("aria-valuetext"), "61.67 s ago");
+    assert.equal(await bar.getAttribute("aria-valuetext"), "61.67 s back");
 
     await page.evaluate(() => sim.step(3700));
     assert.deepEqual(await bodies(page), late);

@@ -67,8 +67,12 @@ export function withSharing(scene, { files = false, beside = false } = {}) {
       const parent = beside ? controls.querySelector(".gt-side") : controls;
       parent?.append(shareSection(ui, scene, files));
       const followLink = () => {
-        if (location.hash.startsWith(FRAGMENT))
-          open(ui, scene, location.hash.slice(FRAGMENT.length));
+        if (!location.hash.startsWith(FRAGMENT)) return;
+        open(ui, scene, location.hash.slice(FRAGMENT.length));
+        // By then the controls have followed the scene, and the stage has its place.
+        queueMicrotask(() => {
+          if (ui.stage.getBoundingClientRect().bottom > innerHeight) ui.root.scrollIntoView();
+        });
       };
       window.addEventListener("hashchange", followLink, { signal: ui.signal });
       followLink();
@@ -101,12 +105,13 @@ function shareSection(ui, scene, files) {
 
   /** @param {string} text */
   async function offer(text) {
-    output.hidden = false;
+    output.hidden = true;
     output.value = text;
     try {
       await navigator.clipboard.writeText(text);
       ui.toast(ui.t("share.copied"));
     } catch {
+      output.hidden = false;
       output.select();
       ui.toast(ui.t("share.select"));
     }
@@ -127,7 +132,7 @@ function shareSection(ui, scene, files) {
     const script = new URL(`pkg/${scene.name}.iife.js`, location.href);
     const tag = `gravity-${scene.name}`;
     return offer(
-      `<script src="${script}"></script><${tag} controls scene="${sim.save()}"></${tag}>`,
+      `<script src="${script}"></script><${tag} controls lang="${ui.language()}" scene="${sim.save()}"></${tag}>`,
     );
   }
 

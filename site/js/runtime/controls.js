@@ -177,7 +177,11 @@ export function slider(ui, label, { min, max, step, get, set, format = ui.number
  */
 export function field(ui, label, attributes, get, set) {
   const input = h("input", { class: "gt-input", part: "input", ...attributes });
-  input.addEventListener("change", () => act(ui, () => set(input.value)));
+  input.addEventListener("change", () => {
+    act(ui, () => set(input.value));
+    // Shows what was taken, so that a refused value does not look accepted.
+    input.value = get();
+  });
   input.addEventListener("blur", ui.refresh);
   ui.watch(() => {
     if (!input.matches(":focus") && input.value !== get()) input.value = get();

@@ -14,15 +14,15 @@ export const timelineStrings = {
     timeline: "Timeline",
     stepBack: "Step back",
     stepForward: "Step",
-    now: "now",
-    ago: "{0} s ago",
+    latest: "latest",
+    back: "{0} s back",
   },
   nl: {
     timeline: "Tijdlijn",
     stepBack: "Stap terug",
     stepForward: "Stap",
-    now: "nu",
-    ago: "{0} s geleden",
+    latest: "laatste",
+    back: "{0} s terug",
   },
 };
 
@@ -54,7 +54,7 @@ export function timelineBar(ui, ...buttons) {
       minimumFractionDigits: 2,
       maximumFractionDigits: 2,
     });
-    const when = position === newest ? ui.t("now") : ui.t("ago", seconds);
+    const when = position === newest ? ui.t("latest") : ui.t("back", seconds);
     // A range of no length would put the thumb at the far past.
     setAttribute(input, "min", Math.min(oldest, newest - 1));
     setAttribute(input, "max", newest);

@@ -30,6 +30,7 @@ export function createView(container, scene) {
   const overlay = h("div", { class: "gt-overlay" });
   const progress = h("progress", { class: "gt-progress", part: "progress", hidden: "" });
   const toastLine = h("p", { class: "gt-toast", part: "toast", role: "status" });
+  const toasts = h("div", { class: "gt-toasts" }, toastLine);
   const spoken = h("p", { class: "gt-unseen", role: "status" });
   const screen = h(
     "div",
@@ -37,13 +38,12 @@ export function createView(container, scene) {
     stage,
     overlay,
     progress,
-    toastLine,
     summary,
     spoken,
   );
   const panel = h("div", { class: "gt-panel", part: "controls", role: "group", hidden: "" });
   const failure = h("p", { class: "gt-failure", part: "error", role: "alert" });
-  const root = h("div", { class: `gt gt-${scene.name}` }, screen, panel);
+  const root = h("div", { class: `gt gt-${scene.name}` }, screen, panel, toasts);
   adoptStyles(container, css + (scene.css ?? ""));
   container.append(root);
 

@@ -1,8 +1,8 @@
 /** @import { LabUi } from "./panel.js" */
 import { button, field, labelled, row, section } from "../../runtime/controls.js";
 import { h } from "../../runtime/dom.js";
-import { toNumber } from "../../runtime/settings.js";
 import { isRefusal } from "../../runtime/strings.js";
+import { typedNumber } from "./typed-number.js";
 
 /** @param {LabUi} ui */
 const selectedCircle = ({ sim }) =>
@@ -48,18 +48,25 @@ export function inspector(ui) {
   function numberField(name) {
     const get = () => {
       const value = selectedCircle(ui)?.[name];
-      return value === undefined ? "" : `${Number(value.toFixed(3))}`;
+      return value === undefined
+        ? ""
+        : ui.number(Number(value.toFixed(3)) + 0, { useGrouping: false });
     };
     /** @param {string} text */
     const set = (text) => {
       try {
-        if (sim.selected !== undefined) sim.edit(sim.selected, { [name]: toNumber(text) });
+        if (sim.selected !== undefined)
+          sim.edit(sim.selected, { [name]: typedNumber(text, ui.language()) });
       } catch (error) {
         if (!isRefusal(error) || error.code !== "argument") throw error;
         ui.toast(ui.t(name === "mass" ? "circle.badMass" : "circle.badSpeed"));
       }
     };
-    return field(ui, `circle.${name}`, { type: "number", step: "any", name }, get, set);
+    // A number field drops a comma that the browser's own language lacks, which turns 2,5 into 25.
+    // Velocities get the whole keyboard, because the decimal one of iOS has no minus.
+    const inputmode = name === "mass" ? "decimal" : "text";
+    const attributes = { type: "text", inputmode, autocomplete: "off", name };
+    return field(ui, `circle.${name}`, attributes, get, set);
   }
 
   const fields = h(

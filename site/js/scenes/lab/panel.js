@@ -113,7 +113,7 @@ export function controls(ui) {
 
   return [
     time,
-    h("div", { class: "gt-side" }, experiments, hand, world, inspector(ui)),
+    h("div", { class: "gt-side" }, experiments, inspector(ui), hand, world),
     h("div", { class: "lab-measures" }, ...charts(ui)),
   ];
 }

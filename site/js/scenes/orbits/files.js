@@ -1,6 +1,6 @@
 /** @import { OrbitsUi, Simulation } from "./types.js" */
 import { button, fileButton, section } from "../../runtime/controls.js";
-import { download, h } from "../../runtime/dom.js";
+import { download } from "../../runtime/dom.js";
 
 /** The limit for a save. Larger files are never read; the readers have limits of their own. */
 const MAX_BYTES = 32_000_000;
@@ -64,11 +64,7 @@ export function filesSection(ui) {
   return section(
     ui,
     "files",
-    h(
-      "div",
-      { class: "gt-pairs" },
-      fileButton(ui, "open", ".txt,.json,text/plain,application/json", (file) => open(ui, file)),
-      button(ui, "export", exportCsv),
-    ),
+    fileButton(ui, "open", ".txt,.json,text/plain,application/json", (file) => open(ui, file)),
+    button(ui, "export", exportCsv),
   );
 }

@@ -30,6 +30,8 @@ function presetSection(ui) {
     () => sim.presetName,
     (name) => {
       sim.preset(name);
+      // Arriving at a date pauses, and a new scene that stands still looks broken.
+      sim.paused = sim.reducedMotion;
       openToday(sim);
     },
   );
