@@ -93,7 +93,7 @@ export const strings = {
       "Gelijke massa’s ruilen van snelheid. Verlaag de restitutie, druk op Reset en vergelijk.",
     "presets.cradle": "Newtons wieg",
     "presets.cradle.about":
-      "De beweging gaat ruil na ruil door de rij, en alleen de laatste bal vertrekt.",
+      "De beweging gaat van bal op bal door de rij, en alleen de laatste bal vertrekt.",
     "presets.heavy-light": "Zwaar en licht",
     "presets.heavy-light.about":
       "Een 100 keer lichtere bal keert de zware om: 31 botsingen, de wand meegeteld.",
