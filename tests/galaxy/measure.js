@@ -3,6 +3,7 @@ import init, { Simulation } from "../../site/pkg/galaxy.js";
 import { errors, SOFTENING, simulationOf } from "./scenes.js";
 
 const THETA = 0.3;
+const ROUNDS = 4;
 const { memory } = await init();
 let peer;
 
@@ -32,20 +33,27 @@ function runPeer(bodies, method) {
   const solve = () => {
     address = method === "brute force" ? peer.brute_force(length) : peer.barnes_hut(THETA, length);
   };
-  const ms = best(solve, 2, 400);
+  const ms = best(solve, 1, 150);
   return { ms, answer: new Float32Array(peer.memory.buffer, address, bodies.length / 3) };
 }
 
 /** Our whole step against the peer's accelerations alone, on the same bodies. */
 export function race(layout, count, method) {
   const sim = simulationOf(Simulation, layout, count);
-  const [first] = errors(sim.bodies(), sim.accelerations());
-  const peerMs = runPeer(sim.bodies(), method).ms;
-  const stepMs = best(() => sim.step(), 5, 800);
-  // Steps sort the bodies in space. The peer does not, but gains much when it is done for it.
-  const sorted = sim.bodies();
-  const { ms: sortedPeerMs, answer } = runPeer(sorted, method);
-  const [ours, theirs] = errors(sorted, sim.accelerations(), answer);
+  const unsorted = sim.bodies();
+  const [first] = errors(unsorted, sim.accelerations());
+  // They take turns, so that a busy spell cannot fall on one side only.
+  const rounds = Array.from({ length: ROUNDS }, () => {
+    const peerMs = runPeer(unsorted, method).ms;
+    const stepMs = best(() => sim.step(), 5, 400);
+    // Steps sort the bodies in space. The peer does not, but gains much when it is done for it.
+    const { ms: sortedPeerMs, answer } = runPeer(sim.bodies(), method);
+    return { peerMs, stepMs, sortedPeerMs, answer };
+  });
+  const [peerMs, stepMs, sortedPeerMs] = ["peerMs", "stepMs", "sortedPeerMs"].map((key) =>
+    Math.min(...rounds.map((round) => round[key])),
+  );
+  const [ours, theirs] = errors(sim.bodies(), sim.accelerations(), rounds.at(-1).answer);
   sim.free();
   return { stepMs, peerMs, sortedPeerMs, first, ours, theirs };
 }
