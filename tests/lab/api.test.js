@@ -70,3 +70,14 @@ test("a bad attribute is reported by name, and the element runs with the default
   assert.deepEqual(await page.evaluate(() => [sim.restitution, sim.presetName]), [0.8, "bounce"]);
   assert.match(page.problems.splice(0).join("\n"), /restitution must be.*newer version/s);
 });
+
+test("shrinking the window before the first step loses no circle", () => {
+  const sim = new Simulation(null, { seed: 1 });
+  for (const preset of ["bounce", "cradle", "gas", "ball-pit", "pile"]) {
+    sim.resize(1200, 800);
+    sim.preset(preset);
+    const count = sim.bodyCount;
+    sim.resize(200, 150);
+    assert.equal(sim.bodyCount, count, preset);
+  }
+});

@@ -201,10 +201,11 @@ impl Scene for Lab {
         if size == self.world().size() || self.restored.is_some() || is_rewound {
             return;
         }
-        if self.untouched {
-            self.reset();
-        } else {
-            self.act(Action::Resize(size));
+        // A preset that has not begun is laid out again, unless fewer circles would fit.
+        let build = || (self.preset).build(screen.size, self.world().laws(), self.layout);
+        match self.untouched.then(build) {
+            Some(world) if world.bodies().len() >= self.count() => self.start(world),
+            _ => self.act(Action::Resize(size)),
         }
     }
 
