@@ -2,11 +2,11 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { pageOf, until } from "../support/browser.js";
+import { median } from "../support/median.js";
 import { ROOT } from "../support/server.js";
 import { WORKLOADS } from "./workloads.js";
 
 const LOADS = 5;
-const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 
 /** Notes the end of the first frame in which the scene runs, with nothing left to prepare. */
 function noteFirstFrame() {

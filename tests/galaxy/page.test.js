@@ -2,13 +2,12 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { fingers, PHONE, pixelAt, until } from "../support/browser.js";
+import { fingers, PHONE, pixelAt, press, until } from "../support/browser.js";
 import { assertClose, browserSuite } from "../support/suite.js";
 
 const { open, pageWith } = browserSuite();
 const PAGE = "visuals-gravity-galaxy.html?lang=en";
 
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const view = (page) => page.evaluate(() => sim.view);
 const bodies = (page) => page.evaluate(() => [...sim.bodies()]);
 const picture = (page) => page.locator("canvas").evaluate((canvas) => canvas.toDataURL());

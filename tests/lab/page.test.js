@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { fingers, PHONE, pixelAt, until } from "../support/browser.js";
+import { fingers, PHONE, pixelAt, press, until } from "../support/browser.js";
 import { assertClose, browserSuite } from "../support/suite.js";
 
 const { open, pageWith } = browserSuite();
@@ -12,7 +12,6 @@ const circles = (page) => page.evaluate(() => [...sim.ids()].map((id) => sim.cir
 const frames = (page, count) => page.evaluate((count) => runFrames(count), count);
 const step = (page, count) => page.evaluate((count) => sim.step(count), count);
 const frame = (page) => page.evaluate(() => sim.totals().frame);
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const toast = (page, text) => page.locator(".gt-toast", { hasText: text }).waitFor();
 
 async function type(page, label, text) {

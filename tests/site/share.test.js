@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { pageOf, SCENES, until } from "../support/browser.js";
+import { pageOf, press, SCENES, until } from "../support/browser.js";
 import { ROOT } from "../support/server.js";
 import { browserSuite } from "../support/suite.js";
 
@@ -15,7 +15,6 @@ const BY_HAND = { manualFrames: true, permissions: ["clipboard-read", "clipboard
 const fixture = (scene) => readFileSync(`${ROOT}tests/${scene}/save-v1.txt`, "utf8").trim();
 const saved = (page) => page.evaluate(() => sim.save());
 const bodies = (page) => page.evaluate(() => [...sim.bodies()]);
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const openScene = (t, scene, save = fixture(scene)) =>
   open(t, `${pageOf(scene)}?lang=en#scene=${save}`, BY_HAND);
 

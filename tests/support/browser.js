@@ -104,6 +104,8 @@ export async function launch({ headers } = {}) {
   return { browser, server, open, pageWith, close };
 }
 
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
 /** Polls by timer, because the page's animation frames may be manual. */
 export const until = (page, condition, argument) =>
   page.waitForFunction(condition, argument, { polling: 20 });

@@ -1,5 +1,6 @@
 // Runs in the browser: the baseline and the Toy on the same scene, for timing and for comparing pixels.
 import init, { Simulation } from "../../site/pkg/toy.js";
+import { median } from "../support/median.js";
 import { seededRandom } from "../support/random.js";
 import { createToy } from "./baseline/inline-toy.js";
 
@@ -126,11 +127,10 @@ export async function race(name, pixelRatio, rounds) {
     results.push(sides.map((side) => ({ ...time(side, scene), orbs: side.count() })));
     await new Promise((done) => setTimeout(done));
   }
-  const median = (side, key) =>
-    results.map((result) => result[side][key]).sort((a, b) => a - b)[rounds >> 1];
+  const typical = (side, key) => median(results.map((result) => result[side][key]));
   const [baseline, ours] = [0, 1].map((side) => ({
-    script: median(side, "script"),
-    whole: median(side, "whole"),
+    script: typical(side, "script"),
+    whole: typical(side, "whole"),
   }));
-  return { baseline, ours, orbs: median(1, "orbs"), ...difference(sides) };
+  return { baseline, ours, orbs: typical(1, "orbs"), ...difference(sides) };
 }

@@ -1,7 +1,7 @@
 // The Toy's page in Chromium, with real input and real pixels. Tests name the criteria they cover.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fingers, PHONE, pixelAt, simulationReady, until } from "../support/browser.js";
+import { fingers, PHONE, pixelAt, press, simulationReady, until } from "../support/browser.js";
 import { assertClose, browserSuite } from "../support/suite.js";
 
 const { open, pageWith } = browserSuite();
@@ -17,7 +17,6 @@ const orbs = (page) =>
   });
 const frames = (page, count) => page.evaluate((count) => runFrames(count), count);
 const picture = (page) => page.locator("canvas").evaluate((canvas) => canvas.toDataURL());
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const alphaAt = async (page, x, y) => (await pixelAt(page, x, y))[3];
 
 /** The English page with frames by hand, holding only `spawns`. `at` turns canvas into page pixels. */

@@ -1,11 +1,10 @@
 /** @import { Engine, Language, Scene, Strings, Ui } from "../runtime/types.js" */
 import { button, fileButton, section } from "../runtime/controls.js";
 import { download, h, setAttribute } from "../runtime/dom.js";
+import { MAX_SAVE_BYTES, openSave } from "../runtime/saves.js";
 
 /** Mail and chat programs cut longer links. */
 const MAX_LINK_LENGTH = 16_000;
-/** As in the Rust reader; checked here so that a huge file is never read. */
-const MAX_FILE_BYTES = 32_000_000;
 const FRAGMENT = "#scene=";
 
 /** @type {Record<Language, Strings>} */
@@ -68,7 +67,7 @@ export function withSharing(scene, { files = false, beside = false } = {}) {
       parent?.append(shareSection(ui, scene, files));
       const followLink = () => {
         if (!location.hash.startsWith(FRAGMENT)) return;
-        open(ui, scene, location.hash.slice(FRAGMENT.length));
+        openSave(ui, location.hash.slice(FRAGMENT.length), scene.waitsForUser);
         // By then the controls have followed the scene, and the stage has its place.
         queueMicrotask(() => {
           if (ui.stage.getBoundingClientRect().bottom > innerHeight) ui.root.scrollIntoView();
@@ -79,17 +78,6 @@ export function withSharing(scene, { files = false, beside = false } = {}) {
       return [controls];
     },
   };
-}
-
-/**
- * @template {Engine} S
- * @param {Ui<S>} ui
- * @param {Scene<S>} scene
- * @param {string} text
- */
-function open({ sim, attempt }, scene, text) {
-  const opened = attempt(() => sim.restore(text));
-  if (opened && sim.reducedMotion && !scene.waitsForUser) sim.paused = true;
 }
 
 /**
@@ -138,8 +126,8 @@ function shareSection(ui, scene, files) {
 
   /** @param {File} file */
   async function openFile(file) {
-    if (file.size > MAX_FILE_BYTES) ui.toast(ui.t("error.save-large"));
-    else open(ui, scene, await file.text());
+    if (file.size > MAX_SAVE_BYTES) ui.toast(ui.t("error.save-large"));
+    else openSave(ui, await file.text(), scene.waitsForUser);
   }
 
   const buttons = h(

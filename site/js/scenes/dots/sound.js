@@ -32,7 +32,7 @@ export function createAudioContext() {
  * @param {{ type: string, stars?: number }} event
  * @returns {AudioScheduledSourceNode[]}
  */
-export function playEvent(context, { type, stars = 0 }) {
+function playEvent(context, { type, stars = 0 }) {
   const now = context.currentTime;
   if (type === "place") return playWhomp(context, now);
   if (type === "launch") return playRisingTone(context, now);

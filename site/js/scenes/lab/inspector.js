@@ -82,7 +82,7 @@ export function inspector(ui) {
     for (const control of [remove, deselect, ...fields.querySelectorAll("input")])
       control.disabled = sim.selected === undefined;
   });
-  const element = section(
+  return section(
     ui,
     "circle",
     row(
@@ -96,6 +96,4 @@ export function inspector(ui) {
     labelled(ui, h("p", { class: "lab-note" }), () => describeSelected(ui)),
     remove,
   );
-  element.classList.add("lab-circle");
-  return element;
 }

@@ -1,9 +1,7 @@
 /** @import { OrbitsUi, Simulation } from "./types.js" */
 import { button, fileButton, section } from "../../runtime/controls.js";
 import { download } from "../../runtime/dom.js";
-
-/** The limit for a save. Larger files are never read; the readers have limits of their own. */
-const MAX_BYTES = 32_000_000;
+import { MAX_SAVE_BYTES, openSave } from "../../runtime/saves.js";
 
 /**
  * Opens a universe file, a JSON scene or a save.
@@ -12,13 +10,16 @@ const MAX_BYTES = 32_000_000;
  */
 async function open(ui, file) {
   const { sim, t, toast } = ui;
-  if (file.size > MAX_BYTES) return toast(t("error.file-size"));
+  if (file.size > MAX_SAVE_BYTES) return toast(t("error.file-size"));
   const text = await file.text().catch(() => undefined);
   if (ui.signal.aborted) return;
   if (text === undefined) return toast(t("unreadable", file.name));
   const isSave = text.trimStart().startsWith("gravity.");
-  if (!ui.attempt(() => (isSave ? sim.restore(text) : sim.load(text)))) return;
-  if (sim.reducedMotion || !isSave) sim.paused = sim.reducedMotion;
+  const load = () => {
+    sim.load(text);
+    sim.paused = sim.reducedMotion;
+  };
+  if (!(isSave ? openSave(ui, text) : ui.attempt(load))) return;
   toast(t("opened", file.name, ui.number(sim.bodyCount)));
 }
 
@@ -35,7 +36,7 @@ function cell(name) {
  * The bodies as CSV, with every digit.
  * @param {Simulation} sim
  */
-export function toCsv(sim) {
+function toCsv(sim) {
   const numbers = sim.bodies();
   const rows = sim.names().map((name, i) => [cell(name), ...numbers.subarray(6 * i, 6 * i + 6)]);
   return ["name,x,y,vx,vy,mass,radius", ...rows, ""].join("\r\n");
