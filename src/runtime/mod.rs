@@ -15,6 +15,7 @@ mod scene;
 mod timeline;
 mod undo;
 
+pub use crate::view::Strings;
 pub use clock::{Deadline, STEPS_PER_SECOND};
 #[cfg(feature = "libraries")]
 pub use csv::Csv;
@@ -25,6 +26,6 @@ pub use gesture::{Drag, Gesture, Input};
 pub use launch::Launch;
 pub use player::Player;
 pub use save::{Persist, Purpose, Start};
-pub use scene::{BodyScene, Frame, Scene, Screen, Strings};
+pub use scene::{BodyScene, Frame, Scene, Screen};
 pub use timeline::{History, Model, Timeline};
 pub use undo::{Snapshot, Undo, UndoStack};

@@ -1,6 +1,6 @@
 use super::{Deadline, Drag, Events, History, Input, Result};
 use crate::limits;
-use crate::view::{Painter, Theme};
+use crate::view::{Painter, Strings, Theme};
 use glam::DVec2;
 
 /// Browsers refuse larger canvases: iOS by area, the others by side.
@@ -41,18 +41,6 @@ impl Screen {
     pub fn device_size(&self) -> [u32; 2] {
         let size = self.size * self.pixel_ratio;
         [size.x, size.y].map(|side| ((side + 0.5) as u32).max(1))
-    }
-}
-
-/// The words that a scene writes on its canvas, in the reader's language.
-#[derive(Clone, Debug, Default)]
-pub struct Strings(pub Vec<(String, String)>);
-
-impl Strings {
-    /// The page's text for `key`, or `english` when it gave none.
-    pub fn get<'a>(&'a self, key: &str, english: &'a str) -> &'a str {
-        let given = self.0.iter().find(|(known, _)| known == key);
-        given.map_or(english, |(_, text)| text)
     }
 }
 

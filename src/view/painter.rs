@@ -64,6 +64,11 @@ impl Font {
             align,
         }
     }
+
+    /// The same font, set otherwise against its anchor.
+    pub const fn aligned(self, align: Align) -> Self {
+        Self { align, ..self }
+    }
 }
 
 /// A surface to draw on, in CSS pixels from its top left.
@@ -103,6 +108,10 @@ pub trait Painter {
 
     /// Writes one line, with its baseline through `anchor`.
     fn text(&mut self, text: &str, anchor: DVec2, font: Font, colour: Colour);
+
+    /// How wide [`text`](Self::text) would be.
+    #[cfg(feature = "kit")]
+    fn text_width(&mut self, text: &str, font: Font) -> f64;
 
     /// Replaces the whole surface by rows of RGBA bytes, `width` pixels each. They are stretched
     /// when their size is not that of the surface in device pixels.

@@ -63,6 +63,19 @@ impl Painter for Recording {
         self.0.push(Mark::Text(text.into(), anchor, font, colour));
     }
 
+    /// An estimate, after the wider of the common system faces.
+    #[cfg(feature = "kit")]
+    fn text_width(&mut self, text: &str, font: Font) -> f64 {
+        let ems = |character| match character {
+            ' ' | '\u{202f}' | '.' | ',' | '/' | 'f' | 'i' | 'j' | 'l' | 'r' | 't' => 0.35,
+            'm' | 'w' | 'M' | 'W' => 0.95,
+            'A'..='Z' => 0.7,
+            _ => 0.62,
+        };
+        let weight = if font.bold { 1.1 } else { 1.0 };
+        text.chars().map(ems).sum::<f64>() * weight * f64::from(font.size)
+    }
+
     fn pixels(&mut self, rgba: &[u8], width: u32) {
         self.0.push(Mark::Pixels(rgba.into(), width));
     }

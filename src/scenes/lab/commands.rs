@@ -6,7 +6,6 @@ use super::action::Action;
 use super::document::MAX_QUESTION;
 use super::labels::Label;
 use super::laws::{Choices, Pinned};
-use super::scales::Round;
 use super::state::Lab;
 use super::tools::Tools;
 use super::units::Units;
@@ -14,6 +13,7 @@ use crate::physics::Body;
 use crate::runtime::document::{MAX_NAME, MAX_TITLE, printable};
 use crate::runtime::{Deadline, Error, History, Launch, Limits, Result, Undo};
 use crate::view::CssColour;
+use crate::view::kit::Round;
 
 const PLACE: Limits = crate::limits!(-1e9, 1e9);
 

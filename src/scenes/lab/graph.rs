@@ -7,8 +7,8 @@ use super::log::Row;
 use super::quantity::{Quantity, Reading, Sample};
 use super::state::Lab;
 use super::tools::{ENERGY_GRAPH, Tools};
-use super::units::Dimension;
 use crate::runtime::{History, Result, STEPS_PER_SECOND};
+use crate::view::kit::Dimension;
 use crate::view::{Colour, Theme};
 
 /// The most steps on show, and the fewer that a young graph has room for.

@@ -47,5 +47,5 @@ pub use presets::Preset;
 pub use quantity::{Quantity, Reading, Sample};
 pub use state::Lab;
 pub use tools::{Mode, Tools};
-pub use units::{Dimension, Units};
+pub use units::Units;
 pub use world::{MAX_CIRCLES, World};

@@ -2,9 +2,9 @@
 
 use glam::DVec2;
 
-use super::units::Dimension::{self, Energy, Length, Momentum, Velocity};
 use crate::physics::Body;
 use crate::physics::circles::Arena;
+use crate::view::kit::Dimension::{self, Energy, Length, Momentum, Velocity};
 
 /// A circle, or several together, at one moment.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -1,6 +1,7 @@
 //! The Lab in time: steps, the window and the timeline.
 
 use super::action::Action;
+use super::drawing;
 use super::state::Lab;
 use crate::runtime::{
     BodyScene, Deadline, Events, Frame, History, Input, STEPS_PER_SECOND, Scene, Screen,
@@ -75,7 +76,7 @@ impl Scene for Lab {
     }
 
     fn draw(&self, painter: &mut dyn Painter, frame: &Frame) {
-        self.paint(painter, frame);
+        drawing::paint(self, painter, frame);
     }
 
     fn resize(&mut self, screen: Screen) {

@@ -1,55 +1,13 @@
-//! Round numbers for grids, arrows and snapping, chosen to suit a scene.
+//! The scales of arrows and hues, chosen to suit a scene.
 
 use super::world::World;
+use crate::view::kit::Round;
 
 /// In the playground, an arrow is this many frames of travel, and the hue is hottest at this speed.
 const ARROW_FRAMES: f64 = 10.0;
 const HOTTEST_PIXELS: f64 = 15.0;
 /// In SI, the arrow of the fastest circle spans at most this share of the box's long side.
 const LONGEST_ARROW: f64 = 0.22;
-
-/// A step between round numbers: 1, 2 or 5 times a power of ten.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Round {
-    digit: f64,
-    /// The power of ten.
-    pub exponent: i32,
-}
-
-impl Round {
-    /// The smallest that is not below `least`, which must be positive.
-    pub fn at_least(least: f64) -> Self {
-        let exponent = libm::log10(least).floor() as i32;
-        let steps = [1.0, 2.0, 5.0].map(|digit| Self { digit, exponent });
-        let found = steps
-            .into_iter()
-            .find(|step| step.size() >= least * (1.0 - 1e-9));
-        found.unwrap_or(Self {
-            digit: 1.0,
-            exponent: exponent + 1,
-        })
-    }
-
-    pub fn size(self) -> f64 {
-        self.times(1.0)
-    }
-
-    /// Divides where it can, because 3 / 10 is the 0.3 that a person types, and 3 × 0.1 is not.
-    pub fn times(self, count: f64) -> f64 {
-        let power = libm::exp10(self.exponent.abs().into());
-        let whole = count * self.digit + 0.0;
-        if self.exponent < 0 {
-            whole / power
-        } else {
-            whole * power
-        }
-    }
-
-    /// The multiple nearest to `value`.
-    pub fn nearest(self, value: f64) -> f64 {
-        self.times((value / self.size()).round())
-    }
-}
 
 /// How motion is drawn. It is chosen when a scene is set up, and holds while that runs.
 #[derive(Clone, Copy, Debug, PartialEq)]

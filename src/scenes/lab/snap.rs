@@ -2,9 +2,9 @@
 
 use glam::DVec2;
 
-use super::scales::Round;
 use super::state::Lab;
 use crate::physics::Body;
+use crate::view::kit::Round;
 
 /// Round numbers are at least this many CSS pixels apart, so that a hand can hit each.
 const STEP_PIXELS: f64 = 6.0;

@@ -1,31 +1,8 @@
-//! The two systems of units, with their symbols and limits.
+//! The two systems of units, with their limits.
 
 use crate::limits;
 use crate::runtime::{Error, Limits, Result, STEPS_PER_SECOND};
-
-/// What a number measures.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[allow(missing_docs)]
-pub enum Dimension {
-    Mass,
-    Length,
-    Velocity,
-    Acceleration,
-    Momentum,
-    Energy,
-}
-
-impl Dimension {
-    /// Each with its name in the API.
-    pub const ALL: [(Self, &str); 6] = [
-        (Self::Mass, "mass"),
-        (Self::Length, "length"),
-        (Self::Velocity, "velocity"),
-        (Self::Acceleration, "acceleration"),
-        (Self::Momentum, "momentum"),
-        (Self::Energy, "energy"),
-    ];
-}
+use crate::view::kit::{Dimension, UnitSystem};
 
 /// A system of units, and what may be given in it.
 #[derive(Debug)]
@@ -51,7 +28,8 @@ pub struct Units {
     pub size: Limits,
     /// Worlds whose gravity can be chosen by name.
     pub worlds: &'static [(&'static str, f64)],
-    symbols: [&'static str; 6],
+    /// The units in which it is told.
+    pub system: UnitSystem,
 }
 
 impl PartialEq for Units {
@@ -73,14 +51,7 @@ impl Units {
         side: limits!(60, 16384),
         size: limits!(1, 100),
         worlds: &[],
-        symbols: [
-            "px²",
-            "px",
-            "px/frame",
-            "px/frame²",
-            "px³/frame",
-            "px⁴/frame²",
-        ],
+        system: UnitSystem::Pixels,
     };
 
     /// Metres, kilograms and seconds.
@@ -95,7 +66,7 @@ impl Units {
         side: limits!(0.1, 10000),
         size: limits!(0.001, 1000),
         worlds: &[("earth", 9.81), ("moon", 1.62), ("mars", 3.71)],
-        symbols: ["kg", "m", "m/s", "m/s²", "kg·m/s", "J"],
+        system: UnitSystem::Si,
     };
 
     /// Both.
@@ -103,7 +74,7 @@ impl Units {
 
     /// Such as `m/s`.
     pub fn symbol(&self, dimension: Dimension) -> &'static str {
-        self.symbols[dimension as usize]
+        self.system.unit_for(dimension, 0.0).symbol
     }
 
     /// The gravity of the world called `name`.

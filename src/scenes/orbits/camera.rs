@@ -1,11 +1,12 @@
 use super::projection::Projection;
 use super::reference::{Basis, ReferenceFrame};
 use super::scales::Scales;
-use super::signposts::Area;
+use super::signposts::plot_and_scene_areas;
 use super::study::{Overlay, Study};
 use crate::limits;
 use crate::runtime::Limits;
 use crate::view::Tilt;
+use crate::view::kit::Area;
 use glam::{DMat3, DVec2, DVec3};
 
 /// What the half-width of the view may be.
@@ -59,7 +60,7 @@ impl Camera {
     /// The part of the screen that the scene is centred in.
     pub fn room(&self, size: DVec2) -> Area {
         match self.study.overlays.has(Overlay::Periods) {
-            true => Area::of_plot_and_scene(size)[1],
+            true => plot_and_scene_areas(size)[1],
             false => Area {
                 middle: 0.5 * size,
                 half: 0.5 * size,

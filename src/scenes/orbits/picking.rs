@@ -1,8 +1,8 @@
 //! Which body a tap means.
 
 use super::picture::Picture;
-use super::signposts::Area;
 use super::state::Orbits;
+use crate::view::kit::Area;
 use glam::DVec2;
 
 /// A tap this many pixels from a body still picks it.
@@ -34,10 +34,7 @@ impl Orbits {
             }));
         }
         // A name counts as a near miss, so a body that lies under it comes first.
-        let point = Area {
-            middle: pixel,
-            half: DVec2::splat(SAME_PLACE),
-        };
+        let point = Area::around(pixel, SAME_PLACE);
         let names = self.names.borrow();
         let named = names.iter().filter(|(area, _)| area.overlaps(&point));
         let present = named.filter_map(|(_, id)| self.world.system().particle(*id));

@@ -4,11 +4,12 @@ use super::arrows::Arrows;
 use super::orbit::Orbit;
 use super::projection::Projection;
 use super::reference::ReferenceFrame;
-use super::signposts::{Area, signpost};
+use super::signposts::{plot_and_scene_areas, scale_bar_area, signpost};
 use super::state::Orbits;
 use super::study::{Overlay, Study};
 use super::world::World;
 use crate::physics::orbital::{Particle, System, sort_by};
+use crate::view::kit::Area;
 use glam::{DVec2, DVec3};
 
 /// Up to this many bodies all get a path and a name. More are a crowd.
@@ -92,7 +93,7 @@ impl<'a> Picture<'a> {
         let plot = study
             .overlays
             .has(Overlay::Periods)
-            .then(|| Area::of_plot_and_scene(scene.size)[0]);
+            .then(|| plot_and_scene_areas(scene.size)[0]);
         Self {
             world: scene.world(),
             system,
@@ -111,7 +112,7 @@ impl<'a> Picture<'a> {
             },
             covered: [
                 &scene.covered[..],
-                &[Area::of_scale_bar(scene.size)],
+                &[scale_bar_area(scene.size)],
                 plot.as_slice(),
             ]
             .concat(),

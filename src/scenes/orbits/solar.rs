@@ -9,14 +9,10 @@ use super::setup::Setup;
 use crate::physics::orbital::{Gravity, Oblateness, Relativity};
 use glam::DVec3;
 
-/// Nature's gravitational constant.
-pub const G: f64 = 6.6743e-11;
+pub use crate::view::kit::units::{AU, DAY, G};
+
 /// Two values of G that differ by less than this part stand for the same units.
 pub const G_TOLERANCE: f64 = 0.01;
-pub const DAY: f64 = 86_400.0;
-/// The Julian year.
-pub const YEAR: f64 = 365.25 * DAY;
-pub const AU: f64 = 149_597_870_700.0;
 pub const SUN: &str = "Sun";
 
 const EARTH_POLE: DVec3 = DVec3::new(0.0, 0.3977771559319137, 0.9174820620691818);

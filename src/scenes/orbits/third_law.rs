@@ -1,43 +1,21 @@
 //! Kepler's third law: the periods and semi-major axes of whatever circles one primary.
 
 use super::orbit::Orbit;
-use super::solar::{AU, DAY, YEAR};
 use super::world::World;
 use crate::physics::orbital::{Particle, sort_by};
 use crate::runtime::{Csv, Result};
+use crate::view::kit::Unit;
 
 /// From which semi-major axis on each pair of units is used.
 const UNITS: [(f64, [Unit; 2]); 3] = [
-    (
-        1.5e10,
-        [
-            Unit(AU, "unit.au", ["au", "AE"]),
-            Unit(YEAR, "unit.yr", ["yr", "jaar"]),
-        ],
-    ),
-    (
-        5e8,
-        [
-            Unit(1e9, "unit.Gm", ["Gm", "Gm"]),
-            Unit(DAY, "unit.d", ["d", "d"]),
-        ],
-    ),
-    (
-        0.0,
-        [
-            Unit(1e3, "unit.km", ["km", "km"]),
-            Unit(3600.0, "unit.h", ["h", "h"]),
-        ],
-    ),
+    (1.5e10, [Unit::AU, Unit::YEAR]),
+    (5e8, [Unit::GIGAMETRE, Unit::DAY]),
+    (0.0, [Unit::KILOMETRE, Unit::HOUR]),
 ];
 
 /// Each orbit takes a look at every massive body. Beyond this many looks in all, which is about a
 /// second, only the heaviest are looked at.
 const MOST_LOOKS: usize = 30_000_000;
-
-/// Its size, the key of its string, and its symbol in English and in Dutch.
-#[derive(Clone, Copy, Debug)]
-pub struct Unit(pub f64, pub &'static str, pub [&'static str; 2]);
 
 /// One closed orbit.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -101,9 +79,12 @@ impl ThirdLaw {
     pub fn csv(&self, world: &World, language: &str) -> Result<String> {
         let (mut csv, is_dutch) = (Csv::new(language)?, language == "nl");
         let units = self.units(world);
-        let [a, t] = units.map_or([""; 2], |units| {
-            units.map(|unit| unit.2[usize::from(is_dutch)])
-        });
+        let symbol = |unit: Unit| match unit.symbol {
+            "au" if is_dutch => "AE",
+            "yr" if is_dutch => "jaar",
+            symbol => symbol,
+        };
+        let [a, t] = units.map_or([""; 2], |units| units.map(symbol));
         csv.text(if is_dutch { "naam" } else { "name" });
         let headings: [(&str, &[&str]); 5] = [
             ("a", &[a]),
@@ -116,7 +97,7 @@ impl ThirdLaw {
             csv.text(&units.map_or(name.into(), |_| [name, " (", &unit.concat(), ")"].concat()));
         }
         csv.end_row();
-        let [length, time] = units.map_or([1.0; 2], |units| units.map(|unit| unit.0));
+        let [length, time] = units.map_or([1.0; 2], |units| units.map(|unit| unit.size));
         for orbit in &self.orbits {
             let (a, t) = (orbit.semi_major_axis / length, orbit.period / time);
             csv.text(&world.label(orbit.id).name);

@@ -4,13 +4,13 @@ use super::camera::{Camera, PanAndZoom, RADIUS_LIMITS};
 use super::glide::Glide;
 use super::projection::Projection;
 use super::reference::{Basis, Reference, ReferenceFrame};
-use super::signposts::Area;
 use super::state::Orbits;
 use super::study::Study;
 use crate::limits;
 use crate::physics::orbital::{Particle, System};
 use crate::runtime::Result;
 use crate::view::Tilt;
+use crate::view::kit::Area;
 use glam::DVec3;
 
 /// The flight widens the view by a factor of e in this many seconds.

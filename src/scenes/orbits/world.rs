@@ -7,6 +7,7 @@ use crate::limits;
 use crate::physics::orbital::{Merger, Particle, System, sort_by};
 use crate::runtime::save::{from_bytes, to_bytes};
 use crate::runtime::{Deadline, Error, Limits, Model, Result, STEPS_PER_SECOND};
+use crate::view::kit::UnitSystem;
 
 /// What the simulated time may be.
 pub const TIME_LIMITS: Limits = limits!(-1e18, 1e18);
@@ -67,6 +68,15 @@ impl World {
     /// Whether G is nature's, to within 1%. With any other, the units are the scene's own.
     pub fn is_si(&self) -> bool {
         solar::is_natural(self.system.g())
+    }
+
+    /// The units in which it is told.
+    pub fn unit_system(&self) -> UnitSystem {
+        if self.is_si() {
+            UnitSystem::Astronomical
+        } else {
+            UnitSystem::Nameless
+        }
     }
 
     /// Whether it has dates and a Sun, so that bodies of the solar system can join it.

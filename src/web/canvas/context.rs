@@ -23,6 +23,14 @@ extern "C" {
     fn draw_image(this: &Direct, image: &ImageBitmap, x: f64, y: f64);
     #[wasm_bindgen(method, js_name = setTransform)]
     fn set_transform(this: &Direct, a: f64, b: f64, c: f64, d: f64, e: f64, f: f64);
+    #[wasm_bindgen(method, setter = direction)]
+    fn set_direction(this: &Direct, direction: &str);
+    #[wasm_bindgen(method, js_name = measureText)]
+    fn measure_text(this: &Direct, text: &str) -> Metrics;
+
+    type Metrics;
+    #[wasm_bindgen(method, getter)]
+    fn width(this: &Metrics) -> f64;
 }
 
 /// The 2D context of a canvas, or `None` when it is no canvas or has another kind of context.
@@ -81,6 +89,9 @@ impl Context {
     pub fn start_afresh(&mut self) {
         self.state = State::default();
         self.raw.set_line_join("round");
+        // On a page that reads from the right, "−1 m/s" would come out as "m/s 1−".
+        #[cfg(feature = "kit")]
+        self.direct().set_direction("ltr");
     }
 
     /// Puts the origin at `origin` and makes one unit `scale` device pixels.
@@ -146,13 +157,23 @@ impl Context {
         self.direct().draw_image(image, corner.x, corner.y);
     }
 
-    pub fn write(&mut self, text: &str, anchor: DVec2, font: Font) {
+    fn use_face(&mut self, font: Font) {
         if changes(&mut self.state.face, (font.size, font.bold)) {
             let weight = if font.bold { "600 " } else { "" };
             let size = u32::from(font.size).to_string();
             self.raw
                 .set_font(&joined(&[weight, &size, "px system-ui, sans-serif"]));
         }
+    }
+
+    #[cfg(feature = "kit")]
+    pub fn measure(&mut self, text: &str, font: Font) -> f64 {
+        self.use_face(font);
+        self.direct().measure_text(text).width()
+    }
+
+    pub fn write(&mut self, text: &str, anchor: DVec2, font: Font) {
+        self.use_face(font);
         if changes(&mut self.state.align, font.align) {
             self.raw.set_text_align(match font.align {
                 Align::Left => "left",

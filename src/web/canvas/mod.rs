@@ -4,6 +4,8 @@ mod context;
 mod gradients;
 mod pixels;
 mod sprites;
+#[cfg(feature = "kit")]
+mod widths;
 
 use crate::runtime::{Error, Result, Screen};
 use crate::view::{Colour, Falloff, Font, Painter, Pen};
@@ -27,6 +29,8 @@ pub struct CanvasPainter {
     gradients: Gradients,
     sprites: Sprites,
     pixels: pixels::Pixels,
+    #[cfg(feature = "kit")]
+    widths: widths::Widths,
 }
 
 impl CanvasPainter {
@@ -49,6 +53,8 @@ impl CanvasPainter {
             gradients: Gradients::default(),
             sprites: Sprites::default(),
             pixels: pixels::Pixels::default(),
+            #[cfg(feature = "kit")]
+            widths: widths::Widths::default(),
         }))
     }
 
@@ -186,6 +192,11 @@ impl Painter for CanvasPainter {
         self.context.use_space(DVec2::ZERO, self.ratio);
         self.context.use_colour(colour);
         self.context.write(text, anchor, font);
+    }
+
+    #[cfg(feature = "kit")]
+    fn text_width(&mut self, text: &str, font: Font) -> f64 {
+        self.widths.of(&mut self.context, text, font)
     }
 
     fn pixels(&mut self, rgba: &[u8], width: u32) {

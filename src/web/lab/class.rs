@@ -5,7 +5,8 @@ use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
 use crate::runtime::{BodyScene, Limits, Result};
-use crate::scenes::lab::{Choices, Dimension, Lab};
+use crate::scenes::lab::{Choices, Lab};
+use crate::view::kit::{Dimension, Plot};
 use crate::web::canvas::CanvasPainter;
 use crate::web::{Host, Options, boolean, number, object, text, vector};
 
@@ -31,7 +32,7 @@ export interface LabLaws {
 }
 /** A law that is given here outranks the presets' own. */
 export interface LabOptions extends CommonOptions, LabLaws {}
-export type Dimension = "mass" | "length" | "velocity" | "acceleration" | "momentum" | "energy";
+export type Dimension = "mass" | "length" | "velocity" | "acceleration" | "momentum" | "energy" | "area" | "duration" | "angle";
 export interface UnitSystem {
   symbols: Record<Dimension, string>;
   /** The least and the most that can be given. */
@@ -41,8 +42,14 @@ export interface UnitSystem {
 }
 "#;
 
-/// A graph's name, its canvas, and the size of that.
-pub type Chart = (&'static str, CanvasPainter, DVec2);
+/// A graph that has a canvas.
+pub struct Chart {
+    pub name: &'static str,
+    pub painter: CanvasPainter,
+    pub size: DVec2,
+    /// Where its axes were last drawn.
+    pub plot: Plot,
+}
 
 /// Gravity Lab: in pixels and frames from the top left, or in SI from the bottom left.
 #[wasm_bindgen]
@@ -94,7 +101,7 @@ impl LabSimulation {
     pub fn unit_system(&self) -> JsValue {
         let units = self.lab().world().units();
         let symbols =
-            Dimension::ALL.map(|(dimension, name)| (name, units.symbol(dimension).into()));
+            Dimension::all().map(|(dimension, name)| (name, units.symbol(dimension).into()));
         let range = |limits: Limits| Array::of2(&limits.min.into(), &limits.max.into()).into();
         let limits = [
             ("mass", units.mass),

@@ -4,7 +4,7 @@ use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
 use super::circles::css;
-use super::class::LabSimulation;
+use super::class::{Chart, LabSimulation};
 use crate::runtime::{Error, Result, STEPS_PER_SECOND, Screen};
 use crate::scenes::lab::{Graph, Quantity, Sample, Subject, Tools};
 use crate::web::canvas::CanvasPainter;
@@ -110,10 +110,18 @@ impl LabSimulation {
         let (width, height) = (number("width", width)?, number("height", height)?);
         let screen = Screen::new(width, height, number("pixelRatio", ratio)?)?;
         let painter = CanvasPainter::on(canvas)?;
-        self.1.retain(|(other, ..)| *other != name);
+        self.1.retain(|chart| chart.name != name);
         if let Some(mut painter) = painter {
             painter.resize(screen);
-            self.1.push((name, painter, screen.size));
+            let (player, size) = (&self.0.player, screen.size);
+            let graph = Graph::new(player.scene(), name, player.theme())?;
+            let plot = graph.draw(&mut painter, size, player.theme(), player.strings());
+            self.1.push(Chart {
+                name,
+                painter,
+                size,
+                plot,
+            });
         }
         Ok(())
     }
@@ -122,10 +130,10 @@ impl LabSimulation {
     #[wasm_bindgen(js_name = drawCharts)]
     pub fn draw_charts(&mut self) -> Result<()> {
         let player = &self.0.player;
-        for (name, painter, size) in &mut self.1 {
-            Graph::new(player.scene(), name, player.theme())?.draw(
-                painter,
-                *size,
+        for chart in &mut self.1 {
+            chart.plot = Graph::new(player.scene(), chart.name, player.theme())?.draw(
+                &mut chart.painter,
+                chart.size,
                 player.theme(),
                 player.strings(),
             );
@@ -171,11 +179,11 @@ impl LabSimulation {
         #[wasm_bindgen(unchecked_param_type = "number")] x: &JsValue,
     ) -> Result<f64> {
         let given = text("name", name)?;
-        let chart = self.1.iter().find(|chart| chart.0 == given);
-        let size = chart
-            .ok_or_else(|| Error::argument("name", "a graph that has a canvas"))?
-            .2;
-        Ok(self.graph_named(name)?.step_at(number("x", x)?, size) as f64)
+        let chart = self.1.iter().find(|chart| chart.name == given);
+        let chart = chart.ok_or_else(|| Error::argument("name", "a graph that has a canvas"))?;
+        Ok(self
+            .graph_named(name)?
+            .step_at(number("x", x)?, &chart.plot) as f64)
     }
 }
 

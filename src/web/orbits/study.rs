@@ -140,7 +140,7 @@ impl OrbitsSimulation {
                 let unit = |index: usize| {
                     let (size, key) = law
                         .units(self.world())
-                        .map_or((1.0, ""), |units| (units[index].0, units[index].1));
+                        .map_or((1.0, ""), |units| (units[index].size, units[index].key));
                     Array::of2(&size.into(), &key.into())
                 };
                 object([

@@ -3,8 +3,8 @@
 use super::class::{OrbitsSimulation, optional_number};
 use crate::limits;
 use crate::runtime::{Error, Result};
-use crate::scenes::orbits::Area;
 use crate::view::Tilt;
+use crate::view::kit::Area;
 use crate::web::{number, object, vector};
 use glam::{DVec2, DVec3};
 use js_sys::{Array, Reflect};

@@ -3,7 +3,7 @@
 use glam::DVec2;
 use gravity_toy::runtime::{Deadline, Player, Strings};
 use gravity_toy::scenes::lab::{Edit, Graph, Lab};
-use gravity_toy::view::{Mark, Theme};
+use gravity_toy::view::{Mark, Recording, Theme};
 
 use super::documents::TWO_CARTS;
 use super::user::*;
@@ -68,9 +68,10 @@ fn the_cursor_moves_over_a_graph_that_stands_still() {
     for steps in [100, 1000] {
         let mut player = two_carts(steps);
         let before = lines(chart(&player, "x"));
-        let step = Graph::new(player.scene(), "x", player.theme())
-            .unwrap()
-            .step_at(200.0, CANVAS);
+        let (theme, strings) = (player.theme(), player.strings());
+        let graph = Graph::new(player.scene(), "x", theme).unwrap();
+        let plot = graph.draw(&mut Recording::default(), CANVAS, theme, strings);
+        let step = graph.step_at(200.0, &plot);
         player.seek(step, &Deadline::NONE);
         let after = lines(chart(&player, "x"));
         assert!((after[0][0].x - 200.0).abs() < 3.0 && after[1..] == before[1..]);

@@ -4,7 +4,7 @@ use super::playing::*;
 use super::support::{EARTH, MOON, YEAR};
 use glam::{DVec2, DVec3, dvec2};
 use gravity_toy::runtime::{Deadline, Input, Scene, Screen};
-use gravity_toy::scenes::orbits::Area;
+use gravity_toy::view::kit::Area;
 use gravity_toy::view::{Align, Mark, Tilt};
 
 const NEPTUNE: u32 = 9;

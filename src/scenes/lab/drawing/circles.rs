@@ -2,10 +2,10 @@
 
 use glam::DVec2;
 
-use super::lettering::{Style, solid_arrow};
 use crate::physics::Body;
 use crate::runtime::Frame;
 use crate::scenes::lab::state::Lab;
+use crate::view::kit::{Area, Placer, Style, solid_arrow};
 use crate::view::{Colour, Falloff, Painter, Theme, arrow};
 
 /// From rest to the hottest speed.
@@ -32,154 +32,165 @@ pub struct Disc {
     pub colour: Colour,
 }
 
-impl Lab {
-    pub(super) fn hue(&self, velocity: DVec2, theme: &Theme) -> Colour {
-        let heat = (velocity.length() / self.experiment.scales.hottest).min(1.0);
-        let lightness = if theme.is_light { 42.0 } else { 58.0 };
-        // Whole degrees, so that the painter can reuse its colours.
-        Colour::hsl(
-            (HUES[0] + (HUES[1] - HUES[0]) * heat).round(),
-            88.0,
-            lightness,
-        )
-    }
+pub fn hue(lab: &Lab, velocity: DVec2, theme: &Theme) -> Colour {
+    let heat = (velocity.length() / lab.experiment.scales.hottest).min(1.0);
+    let lightness = if theme.is_light { 42.0 } else { 58.0 };
+    // Whole degrees, so that the painter can reuse its colours.
+    Colour::hsl(
+        (HUES[0] + (HUES[1] - HUES[0]) * heat).round(),
+        88.0,
+        lightness,
+    )
+}
 
-    /// In the order of the world's bodies.
-    pub(super) fn discs(&self, frame: &Frame) -> Vec<Disc> {
-        let (world, viewport) = (self.world(), self.viewport());
-        let (step, before) = &self.previous;
-        let follows = frame.blend < 1.0 && *step == self.position();
-        let least = if world.units().is_si { MIN_RADIUS } else { 0.0 };
-        let disc = |(index, (after, &id)): (usize, (&Body, &u32))| {
-            let before = before
-                .get(index)
-                .filter(|before| follows && before.mass == after.mass);
-            let body = before.map_or(*after, |before| {
-                between(before, after, frame.blend, world.units().step)
-            });
-            let own = self
-                .label(id)
-                .and_then(|label| label.colour_in(frame.theme, id));
-            Disc {
-                id,
-                body,
-                centre: viewport.to_screen(body.position),
-                radius: (body.radius * viewport.scale).max(least),
-                colour: own.unwrap_or_else(|| self.hue(body.velocity, frame.theme)),
-            }
-        };
-        world
-            .bodies()
-            .iter()
-            .zip(world.ids())
-            .enumerate()
-            .map(disc)
-            .collect()
-    }
-
-    /// Begins the picture: blank, or with the circles and their trails as pixels. Says which.
-    pub(super) fn paint_raster(
-        &self,
-        painter: &mut dyn Painter,
-        frame: &Frame,
-        discs: &[Disc],
-    ) -> bool {
-        let tools = self.tools();
-        let fade = (tools.trails && !frame.reduced_motion).then_some(tools.fade);
-        if fade.is_none() && discs.len() <= FEW {
-            painter.clear();
-            return false;
+/// In the order of the world's bodies.
+pub fn discs(lab: &Lab, frame: &Frame) -> Vec<Disc> {
+    let (world, viewport) = (lab.world(), lab.viewport());
+    let (step, before) = &lab.previous;
+    let follows = frame.blend < 1.0 && *step == lab.position();
+    let least = if world.units().is_si { MIN_RADIUS } else { 0.0 };
+    let disc = |(index, (after, &id)): (usize, (&Body, &u32))| {
+        let before = before
+            .get(index)
+            .filter(|before| follows && before.mass == after.mass);
+        let body = before.map_or(*after, |before| {
+            between(before, after, frame.blend, world.units().step)
+        });
+        let own = lab
+            .label(id)
+            .and_then(|label| label.colour_in(frame.theme, id));
+        Disc {
+            id,
+            body,
+            centre: viewport.to_screen(body.position),
+            radius: (body.radius * viewport.scale).max(least),
+            colour: own.unwrap_or_else(|| hue(lab, body.velocity, frame.theme)),
         }
-        let (mut raster, ratio) = (self.raster.borrow_mut(), frame.screen.pixel_ratio);
-        raster.begin(
-            frame.screen.device_size(),
-            self.position(),
-            frame.steps,
-            fade,
-        );
-        let viewport = self.viewport();
-        for disc in discs
+    };
+    world
+        .bodies()
+        .iter()
+        .zip(world.ids())
+        .enumerate()
+        .map(disc)
+        .collect()
+}
+
+/// Begins the picture: blank, or with the circles and their trails as pixels. Says which.
+pub fn paint_raster(lab: &Lab, painter: &mut dyn Painter, frame: &Frame, discs: &[Disc]) -> bool {
+    let tools = lab.tools();
+    let fade = (tools.trails && !frame.reduced_motion).then_some(tools.fade);
+    if fade.is_none() && discs.len() <= FEW {
+        painter.clear();
+        return false;
+    }
+    let (mut raster, ratio) = (lab.raster.borrow_mut(), frame.screen.pixel_ratio);
+    raster.begin(
+        frame.screen.device_size(),
+        lab.position(),
+        frame.steps,
+        fade,
+    );
+    let viewport = lab.viewport();
+    for disc in discs
+        .iter()
+        .filter(|disc| viewport.shows(disc.centre, disc.radius))
+    {
+        raster.disc(disc.centre * ratio, disc.radius * ratio, disc.colour);
+    }
+    let (rgba, width) = raster.picture();
+    painter.pixels(rgba, width);
+    true
+}
+
+pub fn paint_discs(
+    lab: &Lab,
+    painter: &mut dyn Painter,
+    placer: &mut Placer,
+    discs: &[Disc],
+    is_raster: bool,
+) {
+    if discs.len() > FEW {
+        return;
+    }
+    let viewport = lab.viewport();
+    let shown = || {
+        discs
             .iter()
             .filter(|disc| viewport.shows(disc.centre, disc.radius))
-        {
-            raster.disc(disc.centre * ratio, disc.radius * ratio, disc.colour);
-        }
-        let (rgba, width) = raster.picture();
-        painter.pixels(rgba, width);
-        true
+    };
+    for disc in shown().filter(|_| discs.len() <= VERY_FEW) {
+        placer.take(Area::around(disc.centre, disc.radius));
     }
-
-    pub(super) fn paint_discs(&self, painter: &mut dyn Painter, discs: &[Disc], is_raster: bool) {
-        if discs.len() > FEW {
-            return;
-        }
-        let viewport = self.viewport();
-        let shown = || {
-            discs
-                .iter()
-                .filter(|disc| viewport.shows(disc.centre, disc.radius))
-        };
-        for disc in shown().filter(|_| !is_raster || self.world().units().is_si) {
-            painter.disc(disc.centre, disc.radius, disc.colour);
-        }
-        for disc in shown().filter(|disc| disc.radius >= 8.0) {
-            let light =
-                Colour::WHITE.with_alpha(if self.world().units().is_si { 0.3 } else { 0.5 });
-            painter.glow(
-                disc.centre - 0.25 * disc.radius,
-                0.64 * disc.radius,
-                light,
-                &HIGHLIGHT,
-            );
-        }
+    for disc in shown().filter(|_| !is_raster || lab.world().units().is_si) {
+        painter.disc(disc.centre, disc.radius, disc.colour);
     }
-
-    pub(super) fn paint_arrows(&self, painter: &mut dyn Painter, style: &Style, discs: &[Disc]) {
-        if !self.tools().arrows {
-            return;
-        }
-        let (viewport, ink) = (self.viewport(), style.theme.ink.with_alpha(0.9));
-        let sample = discs
-            .iter()
-            .step_by(discs.len().div_ceil(MAX_ARROWS).max(1));
-        let shown = sample.filter(|disc| viewport.shows(disc.centre, disc.radius));
-        if discs.len() <= VERY_FEW && self.world().units().is_si {
-            for disc in shown {
-                let colour = if self.world().laws().track {
-                    style.theme.legible(disc.colour)
-                } else {
-                    ink
-                };
-                let [tail, tip] = self.arrow_of(disc.id, &disc.body);
-                // It starts at the rim, to leave the name clear.
-                let clear = if self.world().laws().track {
-                    0.0
-                } else {
-                    disc.radius
-                };
-                let start = tail.move_towards(
-                    tip,
-                    if tail.distance(tip) > clear + 8.0 {
-                        clear
-                    } else {
-                        0.0
-                    },
-                );
-                solid_arrow(painter, [start, tip], style.pen(colour, 3.0));
-            }
-            return;
-        }
-        let arrows = shown
-            .map(|disc| self.arrow_of(disc.id, &disc.body))
-            .filter(|[tail, tip]| tail.distance(*tip) >= 2.0);
-        let lines: Vec<_> = arrows
-            .flat_map(|[tail, tip]| arrow(tail, tip, (0.4 * tail.distance(tip)).min(9.0)))
-            .collect();
-        painter.lines(
-            &lines,
-            style.pen(ink, if discs.len() <= 50 { 2.0 } else { 1.0 }),
+    for disc in shown().filter(|disc| disc.radius >= 8.0) {
+        let light = Colour::WHITE.with_alpha(if lab.world().units().is_si { 0.3 } else { 0.5 });
+        painter.glow(
+            disc.centre - 0.25 * disc.radius,
+            0.64 * disc.radius,
+            light,
+            &HIGHLIGHT,
         );
     }
+}
+
+pub fn paint_arrows(
+    lab: &Lab,
+    painter: &mut dyn Painter,
+    style: &Style,
+    placer: &mut Placer,
+    discs: &[Disc],
+) {
+    if !lab.tools().arrows {
+        return;
+    }
+    let (viewport, ink) = (lab.viewport(), style.theme.ink.with_alpha(0.9));
+    let sample = discs
+        .iter()
+        .step_by(discs.len().div_ceil(MAX_ARROWS).max(1));
+    let shown = sample.filter(|disc| viewport.shows(disc.centre, disc.radius));
+    if discs.len() <= VERY_FEW && lab.world().units().is_si {
+        for disc in shown {
+            let colour = if lab.world().laws().track {
+                style.theme.legible(disc.colour)
+            } else {
+                ink
+            };
+            let [tail, tip] = lab.arrow_of(disc.id, &disc.body);
+            // It starts at the rim, to leave the name clear.
+            let clear = if lab.world().laws().track {
+                0.0
+            } else {
+                disc.radius
+            };
+            let start = tail.move_towards(
+                tip,
+                if tail.distance(tip) > clear + 8.0 {
+                    clear
+                } else {
+                    0.0
+                },
+            );
+            solid_arrow(painter, [start, tip], style.pen(colour, 3.0));
+            placer.avoid([tail, tip]);
+        }
+        return;
+    }
+    let arrows = shown
+        .map(|disc| lab.arrow_of(disc.id, &disc.body))
+        .filter(|[tail, tip]| tail.distance(*tip) >= 2.0);
+    if discs.len() <= VERY_FEW {
+        arrows.clone().for_each(|arrow| placer.avoid(arrow));
+    }
+    let lines: Vec<_> = arrows
+        .flat_map(|[tail, tip]| arrow(tail, tip, (0.4 * tail.distance(tip)).min(9.0)))
+        .collect();
+    painter.lines(
+        &lines,
+        style.pen(ink, if discs.len() <= 50 { 2.0 } else { 1.0 }),
+    );
 }
 
 /// A circle part of the way through a step that lasts `duration`. It keeps its old velocity up to

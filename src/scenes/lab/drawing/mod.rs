@@ -3,8 +3,9 @@
 mod chart;
 mod circles;
 mod guides;
-mod lettering;
 mod momenta;
 mod names;
 mod stage;
 mod surroundings;
+
+pub(super) use stage::paint;

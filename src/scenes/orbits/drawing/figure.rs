@@ -1,9 +1,9 @@
 //! The marks that overlays add to a picture.
 
-use super::quantities::Quantities;
 use super::strokes::{Stroke, weight};
 use crate::runtime::Frame;
 use crate::scenes::orbits::picture::Picture;
+use crate::view::kit::{Dimension, Notation, Precision, Unit};
 use crate::view::{Colour, Painter, Pen, Theme};
 use glam::{DVec2, DVec3};
 
@@ -25,9 +25,11 @@ pub struct Caption {
 pub struct Figure<'a> {
     pub picture: &'a Picture<'a>,
     pub theme: &'a Theme,
-    pub quantities: Quantities<'a>,
+    pub notation: Notation<'a>,
     pub strokes: Vec<Stroke>,
     pub captions: Vec<Caption>,
+    /// Where arrows have been drawn, for the words to keep off.
+    pub arrows: Vec<[DVec2; 2]>,
 }
 
 impl<'a> Figure<'a> {
@@ -35,18 +37,27 @@ impl<'a> Figure<'a> {
         Self {
             picture,
             theme: frame.theme,
-            quantities: Quantities {
-                strings: frame.strings,
-                is_si: picture.world.is_si(),
-            },
+            notation: Notation::new(frame.strings, picture.world.unit_system()),
             strokes: Vec::new(),
             captions: Vec::new(),
+            arrows: Vec::new(),
         }
     }
 
     /// The page's word for `key`.
     pub fn word(&self, key: &str, english: &'a str) -> &'a str {
-        self.quantities.strings.get(key, english)
+        self.notation.strings.get(key, english)
+    }
+
+    /// In three figures, but orbits about Earth are told to the kilometre.
+    pub fn quantity(&self, value: f64, dimension: Dimension) -> String {
+        let unit = self.notation.units.unit_for(dimension, value);
+        let precision = if unit == Unit::KILOMETRE && value < 1e8 {
+            Precision::Usual
+        } else {
+            Precision::Figures(3)
+        };
+        self.notation.measure(value, unit, precision)
     }
 
     pub fn pen(&self, colour: Colour, width: f64) -> Pen {

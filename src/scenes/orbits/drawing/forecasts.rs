@@ -9,6 +9,7 @@ use crate::scenes::orbits::aim::{Aim, CIRCULAR_DRAG};
 use crate::scenes::orbits::burn::Plan;
 use crate::scenes::orbits::forecast::Forecast;
 use crate::scenes::orbits::orbit::Orbit;
+use crate::view::kit::Dimension;
 use crate::view::{Painter, Pen, arrow};
 use glam::DVec2;
 use std::f64::consts::TAU;
@@ -49,10 +50,14 @@ pub fn drag(figure: &mut Figure, painter: &mut dyn Painter, aim: &Aim, drag: &Dr
     let ring: Vec<[DVec2; 2]> = ring.collect();
     painter.lines(&ring, figure.pen(theme.ink.faded(0.3), 1.0));
     painter.lines(&arrow(drag.from, drag.to, 9.0), Pen::new(theme.ink, 1.5));
+    figure.arrows.push([drag.from, drag.to]);
     let radius = aim.particle.radius * view.viewport.scale;
     painter.disc(drag.from, radius.clamp(3.5, 1e5), theme.accent);
     // At the far end, where no finger covers it.
-    let (from, speed) = (aim.particle.position, figure.quantities.speed(aim.speed));
+    let (from, speed) = (
+        aim.particle.position,
+        figure.quantity(aim.speed, Dimension::Velocity),
+    );
     figure.caption(from, view.unproject(drag.to, from), speed, theme.ink);
 }
 

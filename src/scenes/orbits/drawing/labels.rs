@@ -3,23 +3,17 @@
 use super::bodies;
 use super::figure::{Caption, Figure};
 use super::spots::Spot;
-use crate::physics::orbital::sort_by;
 use crate::scenes::orbits::names::shown;
-use crate::scenes::orbits::signposts::Area;
-use crate::view::{Align, Font, Painter, Viewport};
+use crate::view::kit::{Area, Placer, write};
+use crate::view::{Align, Font, Painter, Theme};
 use glam::DVec2;
 
 /// A name that more bodies share than this, such as "asteroid", tells the reader nothing.
 const MAX_NAMESAKES: usize = 3;
 /// A globe with a radius of more pixels than this may have names written across it.
 const BACKDROP: f64 = 40.0;
-
-/// Where a label may go, best first.
-#[rustfmt::skip]
-const SIDES: [(f64, f64); 8] = [
-    (1.0, 0.0), (-1.0, 0.0), (0.0, -1.0), (0.0, 1.0),
-    (0.7, -1.0), (-0.7, -1.0), (0.7, 1.0), (-0.7, 1.0),
-];
+/// Where a caption that belongs on its point may go instead, in half lines up or down.
+const NUDGES: [f64; 5] = [0.0, -1.0, 1.0, -2.0, 2.0];
 
 /// Names the bodies in order of rank, each on the first side that is free, or not at all. The
 /// figure's captions come between those in view and the signposts. Returns where each name is.
@@ -39,39 +33,10 @@ pub fn draw(painter: &mut dyn Painter, figure: &Figure, spots: &[Spot]) -> Vec<(
         })
     });
     let places: Vec<Spot> = inside.iter().copied().chain(posts).collect();
-    let mut taken = picture.covered.clone();
-    taken.extend(
-        inside
-            .iter()
-            .filter(|spot| spot.radius <= BACKDROP)
-            .map(area_of),
-    );
-    let marks = figure.captions.iter().filter(|caption| caption.gap > 0.0);
-    taken.extend(marks.map(|caption| Area {
-        middle: caption.at,
-        half: DVec2::splat(3.0),
-    }));
-    let half_of = |text: &str| DVec2::new(0.5 * width(text), 8.0) * (f64::from(font.size) / 12.0);
-    let write = |painter: &mut dyn Painter, text: &str, area: Area, colour| {
-        painter.text(
-            text,
-            area.middle + DVec2::Y * (0.5 * area.half.y),
-            font,
-            colour,
-        );
-    };
+    let mut placer = placer_among(figure, &inside);
     for rank in 0..=places.len() {
         for caption in figure.captions.iter().filter(|_| rank == inside.len()) {
-            let half = half_of(&caption.text);
-            if let Some(area) = room_for(caption, half, &taken, viewport) {
-                // Lines that run behind it would strike it out.
-                let size = area.half * DVec2::new(1.7, 1.6);
-                if caption.gap > 0.0 {
-                    painter.rect(area.middle - 0.5 * size, size, theme.ground.with_alpha(0.6));
-                }
-                write(painter, &caption.text, area, caption.colour);
-                taken.push(area);
-            }
+            draw_caption(painter, &mut placer, caption, font, theme);
         }
         let Some(spot) = places.get(rank) else {
             break;
@@ -81,8 +46,8 @@ pub fn draw(painter: &mut dyn Painter, figure: &Figure, spots: &[Spot]) -> Vec<(
             let is_backdrop = over.radius > BACKDROP && spot.centre.z > over.centre.z;
             over.at().distance(spot.at()) < over.radius + 3.0 && !is_backdrop
         };
-        let is_hidden = places[..rank].iter().any(hides)
-            || (is_post && taken.iter().any(|area| area.overlaps(&area_of(spot))));
+        let own_area = Area::around(spot.at(), spot.radius);
+        let is_hidden = places[..rank].iter().any(hides) || (is_post && placer.is_taken(&own_area));
         let namesakes = featured
             .clone()
             .filter(|other| other.name == spot.name)
@@ -90,16 +55,10 @@ pub fn draw(painter: &mut dyn Painter, figure: &Figure, spots: &[Spot]) -> Vec<(
         if spot.name.is_empty() || is_hidden || (namesakes > MAX_NAMESAKES && !is_chosen) {
             continue;
         }
-        let text = shown(spot.name, figure.quantities.strings);
+        let text = shown(spot.name, figure.notation.strings);
         let gap = bodies::reach(spot) + if is_chosen { 7.0 } else { 3.0 };
-        let Some(area) = room_beside(
-            spot.at(),
-            gap,
-            half_of(&text),
-            SIDES.map(DVec2::from),
-            &taken,
-            viewport,
-        ) else {
+        let half = half_of(painter, &text, font);
+        let Some(area) = placer.place_beside(half, spot.at(), gap, &Placer::SIDES) else {
             continue;
         };
         let colour = match (is_chosen, is_post) {
@@ -107,11 +66,10 @@ pub fn draw(painter: &mut dyn Painter, figure: &Figure, spots: &[Spot]) -> Vec<(
             (_, true) => theme.muted,
             _ => theme.ink.with_alpha(0.85),
         };
-        write(painter, &text, area, colour);
-        taken.push(area);
+        write(painter, &text, area.middle, font, colour);
         names.push((area, spot.particle.id));
         if is_post {
-            taken.push(area_of(spot));
+            placer.take(own_area);
             let outward = (spot.at() - 0.5 * viewport.size).normalize_or_zero();
             let tip = [(4.0, 0.0), (-3.0, 3.5), (-3.0, -3.5)]
                 .map(|corner| spot.at() + outward.rotate(corner.into()));
@@ -121,51 +79,49 @@ pub fn draw(painter: &mut dyn Painter, figure: &Figure, spots: &[Spot]) -> Vec<(
     names
 }
 
+/// What words must keep off: the page, the bodies in view, the figure's marks and its arrows.
+fn placer_among(figure: &Figure, spots: &[Spot]) -> Placer {
+    let picture = figure.picture;
+    let mut placer = Placer::new(Area::between(DVec2::ZERO, picture.view.viewport.size));
+    picture.covered.iter().for_each(|&area| placer.take(area));
+    for spot in spots.iter().filter(|spot| spot.radius <= BACKDROP) {
+        placer.take(Area::around(spot.at(), spot.radius));
+    }
+    for caption in figure.captions.iter().filter(|caption| caption.gap > 0.0) {
+        placer.take(Area::around(caption.at, 3.0));
+    }
+    figure.arrows.iter().for_each(|&arrow| placer.avoid(arrow));
+    placer
+}
+
 /// On its own side if that is free, or else on the nearest to it that is.
-fn room_for(caption: &Caption, half: DVec2, taken: &[Area], viewport: &Viewport) -> Option<Area> {
-    let mut sides = SIDES.map(DVec2::from);
-    sort_by(&mut sides, |side| -side.normalize().dot(caption.side));
-    if caption.gap == 0.0 {
-        sides = [0.0, -1.0, 1.0, -2.0, 2.0, 0.0, 0.0, 0.0].map(|lines| DVec2::Y * lines);
-    }
-    room_beside(caption.at, caption.gap, half, sides, taken, viewport)
-}
-
-fn room_beside(
-    at: DVec2,
-    gap: f64,
-    half: DVec2,
-    sides: [DVec2; 8],
-    taken: &[Area],
-    viewport: &Viewport,
-) -> Option<Area> {
-    let sides = sides.map(|side| Area {
-        middle: at + side * (half + gap),
-        half,
-    });
-    sides.into_iter().find(|area| {
-        let fits = area.middle.cmpge(half) & (area.middle + half).cmple(viewport.size);
-        fits.all() && !taken.iter().any(|other| other.overlaps(area))
-    })
-}
-
-fn area_of(spot: &Spot) -> Area {
-    Area {
-        middle: spot.at(),
-        half: DVec2::splat(spot.radius),
-    }
-}
-
-/// At least the width of `text` at size 12 in the common system faces.
-pub fn width(text: &str) -> f64 {
-    let letter = |letter: char| match letter {
-        '.' | ',' | '²' | '³' | '°' | '\u{202f}' | 'i' | 'j' | 'l' | 't' | 'r' | 'f' | ' ' => {
-            5.0
-        }
-        'm' | 'w' | 'M' | 'W' | '@' | '%' => 12.0,
-        'a'..='z' | '0'..='9' => 7.7,
-        ..='\u{7f}' => 10.0,
-        _ => 14.0,
+fn draw_caption(
+    painter: &mut dyn Painter,
+    placer: &mut Placer,
+    caption: &Caption,
+    font: Font,
+    theme: &Theme,
+) -> Option<()> {
+    let Caption { at, gap, .. } = *caption;
+    let half = half_of(painter, &caption.text, font);
+    let area = if gap == 0.0 {
+        placer.place_beside(half, at, gap, &NUDGES.map(|nudge| DVec2::Y * nudge))?
+    } else {
+        let area = placer.place_beside(half, at, gap, &Placer::sides_towards(caption.side))?;
+        // Lines that run behind it would strike it out.
+        let plate = half * DVec2::new(1.0, 0.8);
+        painter.rect(
+            area.middle - plate,
+            2.0 * plate,
+            theme.ground.with_alpha(0.6),
+        );
+        area
     };
-    text.chars().map(letter).sum()
+    write(painter, &caption.text, area.middle, font, caption.colour);
+    Some(())
+}
+
+/// With a little air on all sides.
+fn half_of(painter: &mut dyn Painter, text: &str, font: Font) -> DVec2 {
+    0.5 * DVec2::new(painter.text_width(text, font), font.size.into()) + 2.0
 }

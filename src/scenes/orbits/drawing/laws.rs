@@ -4,6 +4,7 @@ use super::figure::Figure;
 use crate::physics::orbital::{Conic, Elements, Ellipse, Particle, Phase};
 use crate::scenes::orbits::orbit::Orbit;
 use crate::scenes::orbits::study::Overlay;
+use crate::view::kit::Dimension;
 use crate::view::{Colour, Painter, Pen};
 use glam::DVec3;
 use std::f64::consts::TAU;
@@ -97,7 +98,7 @@ pub fn apsides(figure: &mut Figure, body: &Particle, conic: &Conic, colour: Colo
     for (word, distance) in [near].into_iter().chain(far) {
         let (at, length) = (
             focus + towards * distance,
-            figure.quantities.length(distance.abs()),
+            figure.quantity(distance.abs(), Dimension::Length),
         );
         if !is_round {
             figure.cross(at, figure.pen(colour, 1.5));
@@ -122,7 +123,11 @@ fn axes_and_foci(figure: &mut Figure, ellipse: &Ellipse, focus: DVec3, body: DVe
         [centre, centre - ellipse.major],
         figure.pen(theme.series[0], 2.0),
     );
-    let axis = ["a = ", &figure.quantities.length(ellipse.major.length())].concat();
+    let axis = [
+        "a = ",
+        &figure.quantity(ellipse.major.length(), Dimension::Length),
+    ]
+    .concat();
     let middle = centre - 0.5 * ellipse.major;
     figure.caption(middle, middle + ellipse.minor, axis, theme.series[0]);
     if ellipse.eccentricity >= ROUND {
@@ -136,7 +141,7 @@ fn axes_and_foci(figure: &mut Figure, ellipse: &Ellipse, focus: DVec3, body: DVe
         );
         figure.line([focus, body, other], figure.pen(colour.faded(0.8), 1.0));
         for (end, opposite) in [(focus, other), (other, focus)] {
-            let length = figure.quantities.length(end.distance(body));
+            let length = figure.quantity(end.distance(body), Dimension::Length);
             figure.caption(end.midpoint(body), opposite.midpoint(body), length, colour);
         }
     }
@@ -175,7 +180,7 @@ fn inclination(figure: &mut Figure, conic: &Conic, focus: DVec3) {
         [focus].into_iter().chain(wedge).chain([focus]),
         figure.pen(colour, 1.25),
     );
-    let text = ["i = ", &figure.quantities.number(degrees, 3), "°"].concat();
+    let text = ["i = ", &figure.quantity(degrees, Dimension::Angle)].concat();
     figure.caption(at(0.5), focus, text, colour);
 }
 
@@ -220,12 +225,12 @@ fn sectors(
         figure.caption(
             at,
             away_from,
-            figure.quantities.area(sector.area),
+            figure.quantity(sector.area, Dimension::Area),
             theme.ink,
         );
         if index == 0 {
             let each = figure.word("mark.each", "each sector: ");
-            let text = [each, &figure.quantities.duration(sector.duration)].concat();
+            let text = [each, &figure.quantity(sector.duration, Dimension::Duration)].concat();
             figure.caption(
                 focus + ellipse.at(0.75 * TAU),
                 focus + ellipse.centre(),

@@ -10,7 +10,7 @@ use super::{
 use crate::runtime::{Frame, History};
 use crate::scenes::orbits::motion::FLASH_STEPS;
 use crate::scenes::orbits::picture::Picture;
-use crate::scenes::orbits::signposts::Area;
+use crate::scenes::orbits::signposts::plot_and_scene_areas;
 use crate::scenes::orbits::state::Orbits;
 use crate::scenes::orbits::study::Overlay;
 use crate::view::Painter;
@@ -60,6 +60,6 @@ pub fn draw(scene: &Orbits, painter: &mut dyn Painter, frame: &Frame) {
     scale_bar::draw(painter, &figure);
     scene.names.replace(labels::draw(painter, &figure, &spots));
     if picture.study.overlays.has(Overlay::Periods) {
-        plot::draw(&figure, painter, Area::of_plot_and_scene(scene.size)[0]);
+        plot::draw(&figure, painter, plot_and_scene_areas(scene.size)[0]);
     }
 }

@@ -14,7 +14,6 @@ mod layers;
 mod paths;
 mod planets;
 mod plot;
-mod quantities;
 mod rings;
 mod scale_bar;
 mod shadows;

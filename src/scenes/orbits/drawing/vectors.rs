@@ -3,10 +3,10 @@
 use super::figure::Figure;
 use crate::physics::orbital::Particle;
 use crate::scenes::orbits::study::Overlay;
+use crate::view::kit::{Dimension, solid_arrow};
 use crate::view::{Colour, Painter};
-use glam::{DVec2, DVec3};
+use glam::DVec3;
 
-const HEAD: f64 = 10.0;
 /// The ring that shows where to take hold.
 const HANDLE: f64 = 11.0;
 /// A force's arrow ends at this part of the way to the primary at the most, and is then dashed.
@@ -60,9 +60,10 @@ pub fn draw(figure: &mut Figure, painter: &mut dyn Painter, may_drag: bool) {
                 painter.ring(at, HANDLE, figure.pen(colour.faded(0.7), 1.0));
             }
             if is_chosen && arrows.per_speed > 0.0 {
-                let speed = figure
-                    .quantities
-                    .speed(arrows.velocity.length() / arrows.per_speed);
+                let speed = figure.quantity(
+                    arrows.velocity.length() / arrows.per_speed,
+                    Dimension::Velocity,
+                );
                 let count = figure.captions.len();
                 figure.caption(tip, body.position, speed, colour);
                 figure.captions[count..]
@@ -75,7 +76,7 @@ pub fn draw(figure: &mut Figure, painter: &mut dyn Painter, may_drag: bool) {
 
 /// Returns where its tip is.
 fn arrow(
-    figure: &Figure,
+    figure: &mut Figure,
     painter: &mut dyn Painter,
     from: DVec3,
     way: DVec3,
@@ -85,12 +86,9 @@ fn arrow(
     let (start, viewport) = (figure.pixel(from), &figure.picture.view.viewport);
     let pixels = (figure.pixel(from + way) - start).clamp_length_max(viewport.size.length());
     if viewport.shows(start, pixels.length()) && pixels.length() > 1.0 {
-        let pen = figure.pen(colour, 2.25);
-        let head = pixels.clamp_length_max(HEAD + pen.width);
-        let (tip, neck) = (start + pixels, start + pixels - head);
-        painter.path(&[start, neck], if is_cut { pen.dashed(4.0) } else { pen });
-        let barb: DVec2 = 0.42 * head.perp();
-        painter.polygon(&[tip, neck + barb, neck - barb], colour);
+        let (ends, pen) = ([start, start + pixels], figure.pen(colour, 2.25));
+        solid_arrow(painter, ends, if is_cut { pen.dashed(4.0) } else { pen });
+        figure.arrows.push(ends);
     }
     from + way
 }

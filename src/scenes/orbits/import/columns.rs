@@ -1,8 +1,9 @@
 //! The columns of a spreadsheet of bodies, as we write them and as others name them.
 
-use super::units::{Dimension, plain};
+use super::units::Dimension;
 use crate::limits;
 use crate::runtime::Limits;
+use crate::view::kit::units::plain;
 
 /// What a column holds.
 #[derive(Clone, Copy, Debug, PartialEq)]
