@@ -10,6 +10,8 @@ usage() {
 ./build.sh check             build, then run every linter and test
 ./build.sh bench [scene...]  build, then run the benchmarks
 ./build.sh exec command...   run a command with the tools on the PATH
+
+QUICK=1 before any of these builds in seconds, but gives larger and slower scripts.
 TEXT
 }
 
@@ -17,6 +19,8 @@ CONDA_RUST=1.96.0
 TARGET=wasm32-unknown-unknown
 export GRAVITY_CACHE=${GRAVITY_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/gravity-toy}
 BUILT=${CARGO_TARGET_DIR:-target}
+PROFILE=release
+[ -z "${QUICK:-}" ] || PROFILE=quick
 # These would replace the flags in .cargo/config.toml, and so switch SIMD off.
 unset RUSTFLAGS CARGO_ENCODED_RUSTFLAGS
 PATH=$PWD/node_modules/.bin:$PATH
@@ -105,16 +109,17 @@ compile() {
   local sources=("${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/) remap
   remap=$(printf "'--remap-path-prefix=%s='," "${sources[@]}")
   # A cdylib alone: beside an rlib it would get no link-time optimisation.
-  cargo rustc --quiet --lib --crate-type cdylib --locked --release --target $TARGET --no-default-features \
+  cargo rustc --quiet --lib --crate-type cdylib --locked --profile $PROFILE --target $TARGET --no-default-features \
     "${options[@]}" --config "target.$TARGET.rustflags=[$remap]"
   mkdir -p "$BUILT/bindings"
-  cp "$BUILT/$TARGET/release/gravity_toy.wasm" "$BUILT/bindings/$scene.raw.wasm"
+  cp "$BUILT/$TARGET/$PROFILE/gravity_toy.wasm" "$BUILT/bindings/$scene.raw.wasm"
 }
 
 package() {
   local scene=$1 optimise=(-O3)
   [ "$scene" != toy ] || optimise=(-Oz --converge --strip-target-features --low-memory-unused --zero-filled-memory
-    --one-caller-inline-max-function-size=10 --skip-pass=merge-similar-functions)
+    --one-caller-inline-max-function-size=10 --skip-pass=merge-similar-functions --skip-pass=local-cse)
+  [ $PROFILE = release ] || optimise=()
   bindgen run -- "$BUILT/bindings/$scene.raw.wasm" "$BUILT/bindings" "$scene"
   node site/js/build/shrink.js "$BUILT/bindings/$scene" "$scene" "${optimise[@]}"
   node site/js/build/bundle.js "$scene"

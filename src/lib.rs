@@ -22,7 +22,6 @@
 //! # Ok::<(), gravity_toy::runtime::Error>(())
 //! ```
 
-pub mod physics;
 pub mod runtime;
 pub mod scenes;
 pub mod view;
@@ -30,3 +29,5 @@ pub mod view;
 pub mod web;
 
 pub use glam::DVec2;
+pub use gravity_physics as physics;
+pub use gravity_raster as raster;

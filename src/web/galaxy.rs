@@ -1,7 +1,7 @@
 //! The JavaScript class of the Galaxy.
 
 use super::{Host, frame_deadline, framing, number, object, text, vector};
-use crate::runtime::Result;
+use crate::runtime::{Error, Result};
 use crate::scenes::galaxy::{COUNT, Colouring, Device, Galaxy, Settings, TILT};
 use std::cell::RefCell;
 use wasm_bindgen::Clamped;
@@ -126,7 +126,9 @@ impl GalaxySimulation {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "string")] colour: &JsValue,
     ) -> Result<()> {
-        let colouring = Colouring::named(&text("colour", colour)?)?;
+        let name = text("colour", colour)?;
+        let colouring = Colouring::named(&name)
+            .ok_or_else(|| Error::unknown("colour", &name, &Colouring::NAMES))?;
         self.0.player.scene_mut().set_colouring(colouring);
         Ok(())
     }

@@ -1,4 +1,4 @@
-// Imports run one way: web → scenes → runtime → physics, view.
+// Imports run one way: web → scenes → runtime → physics, view, raster.
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
@@ -9,8 +9,9 @@ import { ROOT } from "../support/server.js";
 const MAY_USE = {
   physics: [],
   view: [],
+  raster: ["physics"],
   runtime: ["physics", "view"],
-  scenes: ["runtime", "physics", "view"],
+  scenes: ["runtime", "physics", "view", "raster"],
   web: ["scenes", "runtime", "physics", "view"],
 };
 
@@ -20,6 +21,15 @@ function sources(folder, extension) {
     .filter((path) => path.endsWith(extension))
     .map((path) => [path, readFileSync(join(ROOT, folder, path), "utf8").replace(/\/\/.*/g, "")]);
 }
+
+/** The Rust files, with `physics` and `raster` as the modules that they are to the main crate. */
+const rustSources = () =>
+  sources("src", ".rs").map(([path, text]) => {
+    const member = /^(physics|raster)\//.exec(path)?.[1];
+    if (!member) return [path, text];
+    const inMain = text.replaceAll("crate::", `crate::${member}::`);
+    return [path.replace("lib.rs", "mod.rs"), inMain];
+  });
 
 /** The modules that a Rust file names by `crate::` or `super::`, as paths from the crate's root. */
 function modulesNamed(path, text) {
@@ -56,7 +66,7 @@ test("the check sees each kind of breach", () => {
 });
 
 test("Rust layers use only those below them, and scenes do not use each other", () => {
-  const files = sources("src", ".rs").filter(([path]) => path !== "lib.rs");
+  const files = rustSources().filter(([path]) => path !== "lib.rs");
   assert.deepEqual(
     files.flatMap(([path, text]) => breaches(path, text)),
     [],
@@ -95,7 +105,7 @@ test("no two Rust files import each other", () => {
     "a/b.rs and a/c.rs",
     "a/c.rs and a/mod.rs",
   ]);
-  assert.deepEqual(mutual(rustImports(sources("src", ".rs"))), []);
+  assert.deepEqual(mutual(rustImports(rustSources())), []);
 });
 
 test("no two JavaScript files import each other", () => {

@@ -1,6 +1,6 @@
 // Turns wasm-bindgen's output into what the bundles import: site/pkg/wasm/<scene>.{js,d.ts,wasm.gz}.
 import { execFileSync } from "node:child_process";
-import { copyFileSync, existsSync, mkdirSync, readFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
 import zopfli from "@gfx/zopfli";
@@ -10,8 +10,11 @@ const ZOPFLI_BELOW = 150_000;
 
 const [source, scene, ...optimiserFlags] = process.argv.slice(2);
 const [input, done, output] = ["_bg.wasm", ".done.wasm", ".wasm"].map((end) => source + end);
-// Optimising is the slow part, so it is skipped while its input stays the same.
-if (!existsSync(done) || !readFileSync(input).equals(readFileSync(done))) {
+if (optimiserFlags.length === 0) {
+  rmSync(done, { force: true });
+  await writeFile(`${output}.gz`, gzipSync(readFileSync(input), { level: 1 }));
+  // Optimising is the slow part, so it is skipped while its input stays the same.
+} else if (!existsSync(done) || !readFileSync(input).equals(readFileSync(done))) {
   execFileSync("wasm-opt", [...optimiserFlags, input, "-o", output]);
   const wasm = readFileSync(output);
   const gzipped =

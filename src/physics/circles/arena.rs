@@ -1,6 +1,6 @@
 use glam::DVec2;
 
-use crate::physics::{Body, kinetic_energy};
+use crate::{Body, kinetic_energy};
 
 /// The box and the laws inside it.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -9,7 +9,7 @@ use super::grid::refill;
 use super::path::Path;
 use super::state::{CachedContact, Circles, FIRST_WALL, NO_ANCHOR};
 use super::thresholds::{FEW, SKIN, contact_limit};
-use crate::physics::{GOLDEN_ANGLE, direction};
+use crate::{GOLDEN_ANGLE, direction};
 
 /// An anchor lies ahead of its circle by up to this share of the skin, so that it lasts longer.
 const LEAD: f64 = 0.6;

@@ -5,7 +5,7 @@ use std::hint::select_unpredictable;
 use glam::DVec2;
 use wide::f32x4;
 
-use crate::physics::Body;
+use crate::Body;
 
 const END: u32 = u32::MAX;
 /// With its far corner negated, one comparison tells whether a rectangle meets another.

@@ -4,7 +4,7 @@ use wide::f64x2;
 use super::arena::{Arena, Wall};
 use super::inner_loop::lanes;
 use super::thresholds::ROUNDING;
-use crate::physics::first_contact;
+use crate::first_contact;
 
 /// Conservative advancement gains digits as Newton's method does, except on a graze.
 const ADVANCEMENTS: usize = 24;

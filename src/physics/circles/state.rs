@@ -1,7 +1,7 @@
 use glam::DVec2;
 
 use super::thresholds::contact_limit;
-use crate::physics::Body;
+use crate::Body;
 
 /// In a [`CachedContact`], the walls have the numbers from here up.
 pub const FIRST_WALL: u32 = u32::MAX - 3;

@@ -15,7 +15,7 @@ use wide::{f32x4, f64x2};
 use super::block::{SPARE, sum};
 use super::job::{Pace, SLICE};
 use super::particle::{EDGE, Particle, lanes};
-use crate::physics::SoftenedGravity;
+use crate::SoftenedGravity;
 
 /// How far, in radians, the tightest orbit around one body may turn in a step without substeps.
 const STIFF_ANGLE: f64 = 0.3;

@@ -9,7 +9,7 @@ use super::encounters::Encounters;
 use super::input::{Answer, Input, Receiver};
 use super::particle::{EDGE, Particle, lanes};
 use super::solver::Solver;
-use crate::physics::SoftenedGravity;
+use crate::SoftenedGravity;
 
 /// Of more heavy bodies than this, the others get no substeps.
 const MAX_HEAVY: usize = 256;

@@ -10,7 +10,7 @@ use super::job::{Pace, finish};
 use super::mesh::{Demands, Mesh};
 use super::particle::Particle;
 use super::tree::Tree;
-use crate::physics::SoftenedGravity;
+use crate::SoftenedGravity;
 
 /// Finds accelerations. It keeps the buffers of the last method, and nothing that affects a result.
 #[derive(Default)]

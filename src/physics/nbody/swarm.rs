@@ -10,7 +10,7 @@ use super::job::Job;
 use super::leapfrog::Leapfrog;
 use super::particle::Particle;
 use super::solver::Solver;
-use crate::physics::SoftenedGravity;
+use crate::SoftenedGravity;
 
 /// A body stands out from the others with this share of all mass, and this many times the mean.
 const OUTSTANDING_SHARE: f64 = 0.01;

@@ -1,8 +1,8 @@
 //! Brings bodies that are known at other times to one date.
 
-use super::order::sort_by;
 use super::particle::{Particle, find};
 use super::system::System;
+use crate::order::sort_by;
 
 /// A body as it is at its own epoch.
 #[derive(Clone, Copy, Debug, PartialEq)]

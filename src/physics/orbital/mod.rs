@@ -2,38 +2,36 @@
 //!
 //! A [`System`] picks its own steps from its own state and interpolates to the time asked for, so
 //! its path does not depend on how often anyone looks.
+//!
+//! | File | Job |
+//! |---|---|
+//! | `particle`, `gravity`, `merger` | The bodies, their law, and what a contact does |
+//! | `system` | The bodies at any time, forwards or back |
+//! | `carry`, `eclipse` | Work that runs a system: bringing bodies to one date, finding eclipses |
+//! | `integrators/` | What moves the bodies, step by step |
+//! | `geometry/` | What follows from one moment, in closed form |
+//! | `lanes`, `plain` | Vectors in SIMD lanes, and a state as plain numbers |
 
-mod binary;
 mod carry;
-mod collocation;
-mod conic;
 mod eclipse;
-mod elements;
-mod ellipse;
-mod encounter;
+mod geometry;
 mod gravity;
-mod hermite;
-mod kepler;
-mod lagrange;
+mod integrators;
 mod lanes;
-mod light;
-mod massive;
 mod merger;
-mod order;
 mod particle;
 mod plain;
-mod run;
-mod scratch;
 mod system;
 
+pub use crate::order::sort_by;
 pub use carry::{Carry, Passenger};
-pub use conic::Conic;
-pub use eclipse::{Eclipse, EclipseKind, EclipseSearch, Shadow};
-pub use elements::{Elements, Phase};
-pub use ellipse::{Ellipse, Sector};
+pub use eclipse::{Eclipse, EclipseKind, EclipseSearch};
+pub use geometry::conic::Conic;
+pub use geometry::elements::{Elements, Phase};
+pub use geometry::ellipse::{Ellipse, Sector};
+pub use geometry::lagrange::lagrange_points;
+pub use geometry::shadow::Shadow;
 pub use gravity::{Gravity, Oblateness, Relativity};
-pub use lagrange::lagrange_points;
 pub use merger::Merger;
-pub use order::sort_by;
 pub use particle::{Particle, find};
 pub use system::System;

@@ -1,5 +1,5 @@
-use super::order::sort_by;
 use super::plain::plain;
+use crate::order::sort_by;
 use glam::DVec3;
 
 /// A body that passes this in any of its numbers is dropped, before arithmetic on it overflows.

@@ -19,14 +19,14 @@ pub trait Plain: Sized {
 /// Makes a struct [`Plain`] by these fields in this order. Those after a semicolon are not stored.
 macro_rules! plain {
     ($type:ident { $($field:ident),* $(; $($rebuilt:ident),*)? }) => {
-        impl $crate::physics::orbital::plain::Plain for $type {
+        impl $crate::orbital::plain::Plain for $type {
             fn write(&self, numbers: &mut Vec<f64>) {
-                $($crate::physics::orbital::plain::Plain::write(&self.$field, numbers);)*
+                $($crate::orbital::plain::Plain::write(&self.$field, numbers);)*
             }
 
-            fn read(numbers: &mut $crate::physics::orbital::plain::Numbers) -> Option<Self> {
+            fn read(numbers: &mut $crate::orbital::plain::Numbers) -> Option<Self> {
                 Some(Self {
-                    $($field: $crate::physics::orbital::plain::Plain::read(numbers)?,)*
+                    $($field: $crate::orbital::plain::Plain::read(numbers)?,)*
                     $($($rebuilt: Default::default(),)*)?
                 })
             }

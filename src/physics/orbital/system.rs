@@ -1,9 +1,9 @@
 use super::gravity::Gravity;
-use super::light::find_massive;
+use super::integrators::light::find_massive;
+use super::integrators::run::Run;
 use super::merger::Merger;
 use super::particle::{Particle, find};
 use super::plain::{Plain, plain};
-use super::run::Run;
 
 /// So many mergers can be undone by running back; the earliest are forgotten at twice as many.
 const REMEMBERED_MERGERS: usize = 50_000;

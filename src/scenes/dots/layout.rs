@@ -124,7 +124,7 @@ impl Layout {
     /// sends the dot, but not where it ends up.
     pub fn preview(&self) -> Vec<DVec2> {
         let wells = self.wells();
-        let mut points = path(&self.level, &wells);
+        let mut points = path(&*self.level, &wells);
         let passes = wells.iter().filter_map(|well| first_pass(&points, well));
         let end = passes.max().map_or(0, |step| step + PREVIEW_BEYOND);
         points.truncate(end.max(PREVIEW_STEPS) + 1);

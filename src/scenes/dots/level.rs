@@ -1,6 +1,7 @@
 //! A puzzle, and the rules that every puzzle keeps.
 
 use super::field::{HIT_DISTANCE, LAUNCH};
+use super::flight::Course;
 use super::wall::Wall;
 use super::well::Well;
 use glam::DVec2;
@@ -61,6 +62,13 @@ impl Default for Level {
             solution_masses: Vec::new(),
             par: MAX_WELLS,
         }
+    }
+}
+
+impl<'a> From<&'a Level> for Course<'a> {
+    fn from(level: &'a Level) -> Self {
+        let (target, walls) = (level.target, &level.walls);
+        Self { target, walls }
     }
 }
 

@@ -4,8 +4,6 @@ pub mod advice;
 pub mod board;
 mod draw;
 mod editor;
-pub mod field;
-pub mod flight;
 pub mod game;
 mod hand;
 pub mod layout;
@@ -22,7 +20,8 @@ mod shelf;
 pub mod solver;
 pub mod stars;
 mod version_1;
-pub mod wall;
-pub mod well;
 
+pub use crate::physics::wells::{field, flight, wall, well};
 pub use scene::Dots;
+
+const _: () = assert!(flight::DT == 1.0 / crate::runtime::STEPS_PER_SECOND);

@@ -3,11 +3,11 @@
 use glam::DVec2;
 
 use super::camera::{TILT, View, ZOOM};
-use super::picture::Colouring;
 use super::presets::Preset;
 use super::settings::{COUNT, DT, G, SOFTENING, Settings};
 use super::story::{Addition, COORDINATE, MASS, MAX_RECORDED, Recipe, Story};
 use crate::limits;
+use crate::raster::starlight::Colouring;
 use crate::runtime::document::{Field, Fields, MAX_TITLE, Record, Value};
 use crate::runtime::{Launch, Limits, Result, SEED};
 

@@ -2,11 +2,11 @@
 
 use glam::DVec2;
 
-use super::picture::{Renderer, SKY, Shot};
 use super::scene::Galaxy;
 use super::world::State;
 use super::{backdrop, throw};
 use crate::limits;
+use crate::raster::starlight::{Renderer, SKY, Shot};
 use crate::runtime::{Error, Frame, Result, Screen};
 use crate::view::{Colour, Painter};
 

@@ -8,7 +8,6 @@ mod document;
 mod drawing;
 mod keyframes;
 mod persist;
-mod picture;
 mod playing;
 mod presets;
 mod scene;
@@ -19,9 +18,9 @@ mod throw;
 mod version_1;
 mod world;
 
+pub use crate::raster::starlight::Colouring;
 pub use budget::Device;
 pub use camera::TILT;
-pub use picture::Colouring;
 pub use scene::{Galaxy, Replay};
 pub use settings::{COUNT, Settings};
 pub use story::{MAX_BODIES, MAX_RECORDED};

@@ -7,7 +7,6 @@ use glam::DVec2;
 use super::budget::quicker_count;
 use super::camera::{Camera, TILT, View};
 use super::keyframes::Keyframes;
-use super::picture::{Colouring, Renderer, Shot};
 use super::presets::Preset;
 use super::settings::Settings;
 use super::stopwatch::{Speedometer, Stopwatch};
@@ -16,6 +15,7 @@ use super::world::World;
 use crate::limits;
 use crate::physics::Random;
 use crate::physics::nbody::Method;
+use crate::raster::starlight::{Colouring, Renderer, Shot};
 use crate::runtime::{Events, Framing, Result, Screen, UndoStack};
 use crate::view::Viewport;
 

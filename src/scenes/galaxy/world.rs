@@ -5,11 +5,11 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use glam::DVec2;
 
-use super::picture::Appearance;
 use super::story::{Addition, MAX_BODIES, MAX_RECORDED, MAX_STEP, Story};
 use crate::physics::median;
 use crate::physics::nbody::job::Job;
 use crate::physics::nbody::{Particle, Swarm};
+use crate::raster::starlight::Appearance;
 use crate::runtime::Launch;
 
 /// Making the stars takes about as long as this many steps.

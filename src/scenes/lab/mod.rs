@@ -27,7 +27,6 @@ mod commands;
 mod drawing;
 mod hand;
 mod persist;
-mod raster;
 mod retrace;
 mod running;
 mod snap;

@@ -10,13 +10,13 @@ use super::labels::{Label, Labels};
 use super::laws::{Choices, Laws, Pinned};
 use super::log::{Log, Row};
 use super::presets::Preset;
-use super::raster::Raster;
 use super::scales::Scales;
 use super::tools::Tools;
 use super::units::Units;
 use super::world::World;
 use crate::physics::Body;
 use crate::physics::circles::Solver;
+use crate::raster::discs::Raster;
 use crate::runtime::{
     Events, History, Model, Result, Screen, Snapshot, Start, Timeline, Undo, UndoStack,
 };

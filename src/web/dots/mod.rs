@@ -166,7 +166,7 @@ impl DotsGame {
     #[wasm_bindgen(unchecked_return_type = "Outcome | undefined")]
     pub fn predict(&self) -> Option<String> {
         let layout = &self.game().round()?.layout;
-        Some(predict(&layout.level, &layout.wells()).name().into())
+        Some(predict(&*layout.level, &layout.wells()).name().into())
     }
 
     /// The seven levels.

@@ -193,7 +193,7 @@ fn the_preview_is_the_true_path_and_stops_soon_after_the_last_well() {
     for number in [2, 3] {
         let layout = round(&solved(number)).layout.clone();
         let (preview, wells) = (layout.preview(), layout.wells());
-        assert!(path(&layout.level, &wells).starts_with(&preview));
+        assert!(path(&*layout.level, &wells).starts_with(&preview));
         let end = *preview.last().unwrap();
         assert!((150.0..250.0).contains(&end.distance(wells[0].position)));
         assert!(end.distance(layout.level.target) > 100.0);

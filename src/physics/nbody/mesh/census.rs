@@ -7,8 +7,8 @@ use wide::bytemuck::cast;
 
 use super::locate::{HEAVY_SHARE, Location, RUN, Run};
 use super::spline::Point;
-use crate::physics::nbody::input::Input;
-use crate::physics::nbody::job::{Pace, SLICE};
+use crate::nbody::input::Input;
+use crate::nbody::job::{Pace, SLICE};
 
 /// The hash table starts with this many slots, and grows when half of them are taken.
 const FIRST_SLOTS: usize = 2048;

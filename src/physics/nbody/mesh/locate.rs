@@ -6,8 +6,8 @@ use wide::bytemuck::cast;
 use wide::{f32x4, f64x2, u8x16, u32x4, u64x2};
 
 use super::spline::{PLACE_BITS, Point, ROUNDER};
-use crate::physics::nbody::input::Input;
-use crate::physics::nbody::particle::Particle;
+use crate::nbody::input::Input;
+use crate::nbody::particle::Particle;
 
 /// How many bodies are located at a time.
 pub const RUN: usize = 128;

@@ -11,7 +11,7 @@ use wide::f32x4;
 use super::kernel::{PAIR_RANGE, TERMS, kernel};
 use super::patch::TILE;
 use super::spline::PLACE_BITS;
-use crate::physics::nbody::block::{Precise, SPARE, spread};
+use crate::nbody::block::{Precise, SPARE, spread};
 
 /// Bodies are sorted into rows as high as the range, and along those into bins this many to a range.
 const BINS_PER_RANGE: usize = 4;

@@ -10,8 +10,8 @@ use super::patch::{EMPTY, Field, Patch, TILE};
 use super::spline::{Assignment, interpolate};
 use super::tiles::{self, Tile};
 use super::transfer::{prolong, restrict};
-use crate::physics::nbody::input::{Answer, Input, Receiver};
-use crate::physics::nbody::job::{Pace, SLICE};
+use crate::nbody::input::{Answer, Input, Receiver};
+use crate::nbody::job::{Pace, SLICE};
 
 /// A tile of the finest level costs what this many bodies cost the tree. Any more in it lie densely.
 pub const TILE_BREAK_EVEN: usize = 100;

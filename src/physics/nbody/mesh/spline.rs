@@ -7,8 +7,8 @@ use wide::bytemuck::cast;
 use wide::{f32x4, f64x2};
 
 use super::patch::{Field, MARGIN, Patch, SIDE, TILE, add, load};
-use crate::physics::nbody::block::spread;
-use crate::physics::nbody::particle::lanes;
+use crate::nbody::block::spread;
+use crate::nbody::particle::lanes;
 
 /// A body's place in its tile takes this many bits on each axis.
 pub const PLACE_BITS: u32 = 16;

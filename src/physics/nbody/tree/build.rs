@@ -6,8 +6,8 @@ use wide::f32x4;
 use super::expansion::Moments;
 use super::quad::{MIN_RADIUS, Quad, Slot, ones};
 use super::sort::{Sorter, Square};
-use crate::physics::nbody::block::{Block, Output, SOFT_LENGTH, SPARE, Scaled, greatest};
-use crate::physics::nbody::job::Pace;
+use crate::nbody::block::{Block, Output, SOFT_LENGTH, SPARE, Scaled, greatest};
+use crate::nbody::job::Pace;
 
 /// A cell with more bodies is divided.
 const LEAF_SIZE: usize = 24;

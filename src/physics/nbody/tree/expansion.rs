@@ -7,7 +7,7 @@ use std::array::from_fn;
 
 use wide::f32x4;
 
-use crate::physics::nbody::block::{spread, sum};
+use crate::nbody::block::{spread, sum};
 
 type Tensor<const N: usize> = [f32x4; N];
 

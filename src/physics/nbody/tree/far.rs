@@ -5,7 +5,7 @@ use wide::f32x4;
 use super::expansion::{Field, Slopes};
 use super::quad::{Candidate, Cells, Lanes, Quad, ones};
 use super::sieve::Sieve;
-use crate::physics::nbody::block::distance_squared;
+use crate::nbody::block::distance_squared;
 
 /// The widest that a cell may look, as its diameter over the distance, however light it is.
 const MAX_ANGLE: f32 = 0.75;

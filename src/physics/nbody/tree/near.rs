@@ -9,7 +9,7 @@ use std::ops::Range;
 use wide::bytemuck::cast;
 use wide::{f32x4, u32x4};
 
-use crate::physics::nbody::block::{Block, SOFTENING, spread, sum};
+use crate::nbody::block::{Block, SOFTENING, spread, sum};
 
 /// Forces are kept this many times larger, so that the product of two small masses fits an `f32`.
 pub const FORCE_SCALE: f32 = (1u64 << 34) as f32;

@@ -5,7 +5,7 @@ use wide::f32x4;
 
 use super::near::FORCE_SCALE;
 use super::quad::{Quad, each, ones};
-use crate::physics::nbody::block::{Block, SOFTENING, greatest, spread};
+use crate::nbody::block::{Block, SOFTENING, greatest, spread};
 
 /// The error that one interaction may cause, by estimate, as a share of the acceleration in a cell.
 const TOLERANCE: f32 = 0.009;

@@ -4,7 +4,7 @@ use glam::DVec2;
 use wide::f32x4;
 
 use super::expansion::{Field, Moments};
-use crate::physics::nbody::block::{Precise, SOFT_LENGTH, spread};
+use crate::nbody::block::{Precise, SOFT_LENGTH, spread};
 
 /// No cell is smaller, because expansions are stored in units of the radius.
 pub const MIN_RADIUS: f32 = 1e-3 * SOFT_LENGTH;

@@ -6,8 +6,8 @@ use std::ops::Range;
 use glam::DVec2;
 use wide::f64x2;
 
-use crate::physics::nbody::block::{SOFT_LENGTH, Scaled};
-use crate::physics::nbody::job::{Pace, SLICE};
+use crate::nbody::block::{SOFT_LENGTH, Scaled};
+use crate::nbody::job::{Pace, SLICE};
 
 /// A grid has at most 2 to this power squares a side.
 const MAX_LEVELS: u32 = 9;

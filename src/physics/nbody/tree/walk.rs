@@ -13,7 +13,7 @@ use super::far::{self, Far};
 use super::near::{FORCE_SCALE, Neighbours};
 use super::quad::{Candidate, Cells, MIN_RADIUS, Quad, Slot, each, holds};
 use super::sieve::Sieve;
-use crate::physics::nbody::block::{Block, spread, sum};
+use crate::nbody::block::{Block, spread, sum};
 
 /// Of two close cells, both are opened unless one is this much wider than the other.
 const WIDER: f32 = 1.6;

@@ -7,10 +7,10 @@ mod population;
 
 use glam::DVec2;
 
-use super::picture::Appearance;
 use crate::physics::nbody::Particle;
 use crate::physics::nbody::job::Pace;
 use crate::physics::{Random, SoftenedGravity};
+use crate::raster::starlight::Appearance;
 use crate::runtime::{Error, Result};
 use population::Population;
 

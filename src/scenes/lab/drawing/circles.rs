@@ -96,7 +96,7 @@ pub fn paint_raster(lab: &Lab, painter: &mut dyn Painter, frame: &Frame, discs: 
         .iter()
         .filter(|disc| viewport.shows(disc.centre, disc.radius))
     {
-        raster.disc(disc.centre * ratio, disc.radius * ratio, disc.colour);
+        raster.disc(disc.centre * ratio, disc.radius * ratio, disc.colour.rgb);
     }
     let (rgba, width) = raster.picture();
     painter.pixels(rgba, width);

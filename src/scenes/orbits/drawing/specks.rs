@@ -1,6 +1,6 @@
 //! The bodies of a crowd, as small squares.
 
-use super::spots::Speck;
+use crate::raster::specks::{self, Speck};
 use crate::runtime::Screen;
 use crate::view::{Colour, Painter};
 use glam::{DVec2, DVec3};
@@ -22,32 +22,8 @@ pub fn draw_on_clear(painter: &mut dyn Painter, specks: &[Speck], screen: Screen
     }
     let device = DVec2::from(screen.device_size().map(f64::from));
     let size = (device * (MAX_PIXELS / device.element_product()).sqrt().min(1.0)).ceil();
-    let (width, ratio) = (size.x as usize, size / screen.size);
-    let mut rgba = vec![0; 4 * width * size.y as usize];
-    let pixels = rgba.as_chunks_mut::<4>().0;
-    for speck in specks {
-        let (middle, half) = (
-            speck.centre.truncate() * ratio,
-            ratio * (SMALLER * f64::from(speck.radius)),
-        );
-        let [from, to] =
-            [middle - half, middle + half].map(|corner| corner.max(DVec2::ZERO).min(size));
-        // Each pixel gets the part of it that is covered, so that specks slide and do not hop.
-        let covered = |pixel: usize, from: f64, to: f64| {
-            let start = pixel as f64;
-            (if to < start + 1.0 { to } else { start + 1.0 })
-                - (if from > start { from } else { start })
-        };
-        for y in from.y as usize..to.y.ceil() as usize {
-            let strength = covered(y, from.y, to.y) * (255.0 * ALPHA * FAINTER);
-            for x in from.x as usize..to.x.ceil() as usize {
-                let (pixel, [red, green, blue]) = (&mut pixels[y * width + x], speck.rgb);
-                let alpha = (covered(x, from.x, to.x) * strength) as u8;
-                *pixel = [red, green, blue, pixel[3].saturating_add(alpha)];
-            }
-        }
-    }
-    painter.pixels(&rgba, width as u32);
+    let rgba = specks::paint(specks, screen.size, size, SMALLER, ALPHA * FAINTER);
+    painter.pixels(&rgba, size.x as u32);
 }
 
 /// Draws again those that are in front of a globe.

@@ -1,6 +1,7 @@
 //! Sorts the bodies into spots, which are drawn with care, and specks.
 
 use crate::physics::orbital::{Particle, sort_by};
+use crate::raster::specks::Speck;
 use crate::scenes::orbits::picture::Picture;
 use crate::scenes::orbits::solar;
 use crate::view::{Colour, Theme};
@@ -28,14 +29,6 @@ pub struct Spot<'a> {
     /// For its surface.
     pub own_colour: Colour,
     pub name: &'a str,
-}
-
-/// One of a crowd, in view.
-#[derive(Clone, Copy)]
-pub struct Speck {
-    pub centre: DVec3,
-    pub radius: f32,
-    pub rgb: [u8; 3],
 }
 
 pub struct Sorted<'a> {
