@@ -122,6 +122,7 @@ package() {
   [ $PROFILE = release ] || optimise=()
   bindgen run -- "$BUILT/bindings/$scene.raw.wasm" "$BUILT/bindings" "$scene"
   node site/js/build/shrink.js "$BUILT/bindings/$scene" "$scene" "${optimise[@]}"
+  node site/js/build/properties.js "$scene"
   node site/js/build/bundle.js "$scene"
 }
 

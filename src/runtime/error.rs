@@ -52,6 +52,14 @@ impl Error {
         Self::new("argument", message)
     }
 
+    /// The refusal of a document's key, as that of an argument. Only its limits are translated.
+    pub fn into_argument(mut self) -> Self {
+        if std::mem::replace(&mut self.0.code, "argument") != "document-range" {
+            self.0.details.clear();
+        }
+        self
+    }
+
     /// Adds a value for translations.
     pub fn with(mut self, detail: impl Into<String>) -> Self {
         self.0.details.push(detail.into());

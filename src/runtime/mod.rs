@@ -1,5 +1,6 @@
-//! What every scene runs on: the clock, input, events, documents, saves, the timeline and undo.
+//! What every scene runs on: the [`run`], the property table, the clock, input, events, documents and saves.
 
+mod brief;
 mod clock;
 #[cfg(feature = "libraries")]
 mod csv;
@@ -10,12 +11,15 @@ mod framing;
 mod gesture;
 mod launch;
 mod player;
+mod properties;
+pub mod run;
 pub mod save;
 mod scene;
 mod timeline;
 mod undo;
 
 pub use crate::view::Strings;
+pub use brief::{Brief, Lesson, MAX_QUESTION};
 pub use clock::{Deadline, STEPS_PER_SECOND};
 #[cfg(feature = "libraries")]
 pub use csv::Csv;
@@ -25,7 +29,8 @@ pub use framing::Framing;
 pub use gesture::{Drag, Gesture, Input};
 pub use launch::Launch;
 pub use player::Player;
-pub use save::{Persist, Purpose, Start};
+pub use properties::{Kind, Property, Setting, Slot, Table, TableRow};
+pub use save::{Documented, Format, Persist, Purpose, Start};
 pub use scene::{BodyScene, Frame, Scene, Screen};
 pub use timeline::{History, Model, Timeline};
 pub use undo::{Snapshot, Undo, UndoStack};

@@ -1,7 +1,10 @@
 use super::clock::Clock;
 use super::document::{self, Field};
-use super::save::{Saved, envelope, read_document, write_document};
-use super::{Deadline, Frame, Gesture, Input, Persist, Purpose, Result, Scene, Screen, Strings};
+use super::save::{self, checked_fields, damaged, envelope, with_header};
+use super::{
+    Deadline, Frame, Gesture, Input, Persist, Purpose, Result, Scene, Screen, Strings, Undo,
+};
+use crate::limits;
 use crate::view::{Painter, Theme, crosshair};
 
 /// Runs a scene in real time: keeps its clock, routes its input and knows when it needs drawing.
@@ -59,14 +62,21 @@ impl<S: Scene> Player<S> {
     /// Runs the steps that are due at `now_ms`. Returns whether more frames are wanted.
     pub fn tick(&mut self, now_ms: f64, deadline: &Deadline) -> bool {
         let elapsed = self.clock.elapsed(now_ms);
-        let seeking = (self.scene.history()).is_some_and(|history| history.catch_up(deadline));
+        let seeking = (self.scene.history()).is_some_and(|history| history.catch_up(deadline))
+            | (self.scene.playback()).is_some_and(|run| {
+                run.next_frame();
+                run.catch_up(deadline)
+            });
         let busy = seeking | self.scene.update(elapsed, deadline) | self.gesture.hold_until(now_ms);
-        let waiting = seeking || self.scene.progress().is_some();
+        let awaits_past = self.scene.playback().is_some_and(|run| run.awaits_past());
+        let waiting = seeking || awaits_past || self.scene.progress().is_some();
         let running = !self.paused && !self.scene.at_rest();
         if running && !waiting {
             self.clock.owe(elapsed * self.scene.pace());
             self.run_due_steps(deadline);
         }
+        // The past gets only the time that the present has left.
+        let busy = busy | (self.scene.playback()).is_some_and(|run| run.recall(deadline));
         self.stale |= busy || running;
         let wanted = busy || waiting || running;
         if !wanted {
@@ -87,8 +97,11 @@ impl<S: Scene> Player<S> {
         self.blend = self.clock.owed.clamp(0.0, 1.0);
     }
 
-    /// Takes `count` steps, whether paused or not.
+    /// Takes `count` steps, whether paused or not. Zero steps finish every long job.
     pub fn step(&mut self, count: u32) {
+        if count == 0 {
+            self.scene.finish();
+        }
         for _ in 0..count {
             self.scene.step();
         }
@@ -134,6 +147,9 @@ impl<S: Scene> Player<S> {
     pub fn set_paused(&mut self, paused: bool) {
         if paused != self.paused {
             self.paused = paused;
+            if let Some(run) = self.scene.playback() {
+                run.set_paused(paused);
+            }
             self.scene.set_paused(paused);
             self.clock.restart();
             // A paused scene may show more, such as handles to drag.
@@ -234,35 +250,83 @@ impl<S: Scene> Player<S> {
             history.seek(step);
             history.catch_up(deadline);
         }
+        let newest = self.scene.playback().map_or(0, |run| *run.span().end());
+        self.go_to(step.min(newest), deadline);
+    }
+
+    /// Heads for `step`, played yet or not, and leaves the clock as it is.
+    pub fn go_to(&mut self, step: u64, deadline: &Deadline) {
+        if let Some(run) = self.scene.playback() {
+            run.seek(step);
+            run.catch_up(deadline);
+        }
+        self.scene.jumped();
         self.show_latest();
+    }
+
+    /// How far a long job is, from 0 to 1, while there is one.
+    pub fn progress(&mut self) -> Option<f64> {
+        (self.scene.progress()).or_else(|| self.scene.playback()?.progress())
+    }
+}
+
+impl<S: Scene + Undo> Player<S> {
+    /// Takes back the latest action, and says whether there was one.
+    pub fn undo(&mut self) -> bool {
+        self.return_by(S::undo)
+    }
+
+    /// Takes back the latest undo, and says whether there was one.
+    pub fn redo(&mut self) -> bool {
+        self.return_by(S::redo)
+    }
+
+    fn return_by(&mut self, go: fn(&mut S) -> bool) -> bool {
+        self.gesture(Gesture::cancel);
+        let has_gone = go(self.scene_mut());
+        if self.scene.playback().is_some_and(|run| run.is_paused()) {
+            self.set_paused(true);
+        }
+        has_gone
     }
 }
 
 impl<S: Scene + Persist> Player<S> {
-    /// The moment shown and the user's start, as versioned text.
+    /// The moment shown, the start and the past, as versioned text.
     pub fn save(&self) -> String {
         self.save_for(Purpose::File)
     }
 
     /// A save that holds what `purpose` needs.
     pub fn save_for(&self, purpose: Purpose) -> String {
-        // A backlog is this device's own.
-        Saved::encode(&self.scene, self.paused, self.clock.owed.min(1.0), purpose)
+        let mut contents = self.scene.contents(purpose);
+        contents.core = contents.core.unless("paused", self.paused, false);
+        if purpose != Purpose::Link {
+            // A backlog is this device's own.
+            contents.core = contents.core.unless("owed", self.clock.owed.min(1.0), 0.0);
+        }
+        save::encode::<S>(contents, purpose)
     }
 
     /// Resumes from a save of any released version. On an error nothing changes.
     pub fn restore(&mut self, text: &str) -> Result<()> {
-        let saved = Saved::decode(&self.scene, text)?;
-        self.scene.open(saved.document, saved.start);
-        self.scene.resume(&saved.working_state);
-        self.set_paused(saved.paused);
-        self.begin_at(saved.owed);
+        let (contents, working_state) = save::decode::<S>(text)?;
+        (self.resume(&Field::root(&contents), &working_state)).map_err(|_| damaged())
+    }
+
+    fn resume(&mut self, contents: &Field, working_state: &[u8]) -> Result<()> {
+        let contents = contents.fields(&[])?;
+        let paused = contents.flag("paused")? == Some(true);
+        let owed = contents.number("owed", limits!(-1, 1))?.unwrap_or(0.0);
+        self.scene.restore(&contents, working_state)?;
+        self.set_paused(paused);
+        self.begin_at(owed);
         Ok(())
     }
 
     /// The moment shown, as the text of a document.
     pub fn document(&self) -> String {
-        document::readable(&write_document::<S>(&self.scene.document()))
+        document::readable(&with_header::<S>(self.scene.document()))
     }
 
     /// Opens a document, which becomes the start; or a save, or a file that the scene imports. On
@@ -272,9 +336,9 @@ impl<S: Scene + Persist> Player<S> {
             return self.restore(text);
         }
         self.scene.import(text).unwrap_or_else(|| {
-            let document = read_document(&self.scene, &Field::root(&document::parse(text)?))?;
-            self.scene.open(document, None);
-            Ok(())
+            let document = document::parse(text)?;
+            self.scene
+                .load(&checked_fields::<S>(&Field::root(&document))?)
         })?;
         self.begin_at(0.0);
         Ok(())

@@ -1,3 +1,4 @@
+use super::run::Playback;
 use super::{Deadline, Drag, Events, History, Input, Result};
 use crate::limits;
 use crate::view::{Painter, Strings, Theme};
@@ -93,6 +94,13 @@ pub trait Scene {
         None
     }
 
+    /// Finishes every long job.
+    fn finish(&mut self) {
+        if let Some(run) = self.playback() {
+            run.finish();
+        }
+    }
+
     /// The share of real time that the clock passes on: below 1 for slow motion.
     fn pace(&self) -> f64 {
         1.0
@@ -121,6 +129,14 @@ pub trait Scene {
     /// The queue that the page drains.
     fn events(&mut self) -> &mut Events;
 
+    /// The scene's run, if it has one.
+    fn playback(&mut self) -> Option<&mut dyn Playback> {
+        None
+    }
+
+    /// Hears that the moment shown is suddenly another: after a seek, an undo or an opening.
+    fn jumped(&mut self) {}
+
     /// The scene's timeline, if it can be rewound.
     fn history(&mut self) -> Option<&mut dyn History> {
         None
@@ -139,13 +155,15 @@ pub trait BodyScene: Scene {
     fn preset_name(&self) -> &str;
 
     /// The title that its document gave it, or an empty one.
-    fn title(&self) -> &str;
+    fn title(&self) -> &str {
+        ""
+    }
 
     /// Returns to the start: the preset in the same layout, or what was opened or set up.
     fn reset(&mut self);
 
     /// Makes the moment shown the start.
-    fn set_start(&mut self);
+    fn set_start(&mut self) {}
 
     /// Restarts the preset from the beginning of another seed's stream.
     fn reseed(&mut self, seed: u32);

@@ -61,6 +61,26 @@ impl<T: Snapshot> UndoStack<T> {
         self.adjusting = None;
     }
 
+    /// Whether an action needs a snapshot. It needs none if it `adjusts` what the last one did.
+    pub fn wants(&self, adjusts: Option<&'static str>) -> bool {
+        (adjusts.is_none() || adjusts != self.adjusting) && self.this_frame < MAX_ACTIONS_A_FRAME
+    }
+
+    /// Notes an action that has succeeded, with the snapshot from `before` it if one was wanted.
+    pub fn record(&mut self, adjusts: Option<&'static str>, before: Option<T>) {
+        self.undone.clear();
+        if let Some(before) = before {
+            (self.adjusting, self.this_frame) = (adjusts, self.this_frame + 1);
+            self.push(before);
+        }
+    }
+
+    /// The snapshot from before `thing` was adjusted, if that is still going on. It cannot be redone.
+    pub fn retract(&mut self, thing: &'static str) -> Option<T> {
+        self.adjusting.take_if(|adjusting| *adjusting == thing)?;
+        self.done.pop_back()
+    }
+
     fn push(&mut self, snapshot: T) {
         self.done.push_back(snapshot);
         let mut bytes: usize = self.done.iter().map(T::bytes).sum();
@@ -113,6 +133,11 @@ pub trait Undo {
         }
     }
 
+    /// Forgets every action so far.
+    fn clear_undo(&mut self) {
+        *self.undo_stack() = UndoStack::default();
+    }
+
     /// Returns to the moment just before the latest action. Says whether there was one.
     fn undo(&mut self) -> bool {
         let Some(before) = self.undo_stack().done.pop_back() else {
@@ -134,6 +159,7 @@ pub trait Undo {
         let before = self.snapshot();
         self.return_to(after);
         self.undo_stack().push(before);
+        self.undo_stack().end_adjusting();
         true
     }
 }

@@ -8,4 +8,9 @@ impl Strings {
         let given = self.0.iter().find(|(known, _)| known == key);
         given.map_or(english, |(_, text)| text)
     }
+
+    /// The reader's language, such as `nl`, which picks among a document's own words.
+    pub fn language(&self) -> &str {
+        self.get("language", "en")
+    }
 }

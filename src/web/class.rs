@@ -51,7 +51,8 @@ macro_rules! scene_methods {
                     self.0.tick(now)
                 }
 
-                /// Takes `n` steps of 1/60 s (default 1), paused or not, without drawing.
+                /// Takes `n` steps of 1/60 s (default 1), paused or not, without drawing. Zero steps
+                /// finish whatever has `progress`.
                 pub fn step(&mut self, #[wasm_bindgen(unchecked_optional_param_type = "number")] n: &JsValue) -> Result<()> {
                     self.0.step(n)
                 }
@@ -124,8 +125,8 @@ macro_rules! scene_methods {
 
                 /// How far a long job is, from 0 to 1, or `undefined` when there is none.
                 #[wasm_bindgen(getter)]
-                pub fn progress(&self) -> Option<f64> {
-                    self.0.player.scene().progress()
+                pub fn progress(&mut self) -> Option<f64> {
+                    self.0.player.progress()
                 }
 
                 /// Replaces the words written on the canvas.
@@ -186,8 +187,8 @@ macro_rules! scene_methods {
                     self.0.player.gesture(Gesture::cancel);
                 }
 
-                /// The moment shown and the start, as versioned text that is safe in a URL. A `link`
-                /// is shorter, and a `session` also keeps a start that is only a preset.
+                /// The moment shown, the start and the past, as versioned text that is safe in a URL.
+                /// A `link` is shorter, and may not resume bit for bit.
                 pub fn save(&self, #[wasm_bindgen(unchecked_optional_param_type = "'file' | 'link' | 'session'")] purpose: &JsValue) -> Result<String> {
                     self.0.save(purpose)
                 }
@@ -333,20 +334,18 @@ macro_rules! undo_methods {
     ($class:ident) => {
         const _: () = {
             use wasm_bindgen::prelude::*;
-            use $crate::runtime::{Gesture, Undo};
+            use $crate::runtime::Undo;
 
             #[wasm_bindgen]
             impl $class {
                 /// Returns to the moment just before the latest action. Says whether there was one.
                 pub fn undo(&mut self) -> bool {
-                    self.0.player.gesture(Gesture::cancel);
-                    self.0.player.scene_mut().undo()
+                    self.0.player.undo()
                 }
 
                 /// Takes back the latest `undo`. Says whether there was one.
                 pub fn redo(&mut self) -> bool {
-                    self.0.player.gesture(Gesture::cancel);
-                    self.0.player.scene_mut().redo()
+                    self.0.player.redo()
                 }
 
                 /// Whether `undo` would do anything.
@@ -370,7 +369,7 @@ macro_rules! undo_methods {
                 /// Forgets every action so far.
                 #[wasm_bindgen(js_name = clearUndo)]
                 pub fn clear_undo(&mut self) {
-                    *self.0.player.scene_unseen().undo_stack() = Default::default();
+                    self.0.player.scene_unseen().clear_undo();
                 }
             }
         };

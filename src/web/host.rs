@@ -44,9 +44,7 @@ impl<S: Scene> Host<S> {
         #[cfg(feature = "libraries")]
         console_error_panic_hook::set_once();
         let options = Options::new("options", options)?;
-        let mut known = vec!["width", "height", "pixelRatio", "seed"];
-        known.extend_from_slice(scene_options);
-        options.allow(&known)?;
+        options.allow(&[&["width", "height", "pixelRatio", "seed"], scene_options].concat())?;
         let mut painter = CanvasPainter::on(canvas)?;
         let own_size = painter.as_ref().and_then(CanvasPainter::canvas_size);
         let size = own_size.unwrap_or(Screen::default().size);
@@ -57,9 +55,12 @@ impl<S: Scene> Host<S> {
         )?;
         let seed = options.get("seed", seed)?;
         let seed = seed.unwrap_or_else(|| (js_sys::Math::random() * f64::from(u32::MAX)) as u32);
-        let player = Player::new(build(screen, seed, &options)?, screen);
+        let mut player = Player::new(build(screen, seed, &options)?, screen);
         if let Some(painter) = &mut painter {
             painter.resize(screen);
+            if let Some(run) = player.scene_unseen().playback() {
+                run.set_watched();
+            }
         }
         Ok(Self { player, painter })
     }

@@ -4,6 +4,8 @@ mod arguments;
 mod canvas;
 mod class;
 mod host;
+mod properties;
+mod running;
 
 #[cfg(feature = "dots")]
 pub mod dots;
@@ -18,6 +20,8 @@ pub mod toy;
 
 pub use arguments::{Options, boolean, framing, number, object, pixel, seed, text, vector};
 pub use host::{Host, frame_deadline};
+pub use properties::{apply_options, described, property_value, setting};
+pub use running::{brief_of, reworded};
 
 #[cfg(feature = "small-allocator")]
 #[global_allocator]

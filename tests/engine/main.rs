@@ -5,6 +5,13 @@
 mod csv;
 mod documents;
 mod geometry;
+mod mixer;
+#[path = "../support/persistence.rs"]
+mod persistence;
+mod properties;
+mod run;
 #[path = "../support/seeded.rs"]
 mod seeded;
 mod timeline;
+#[path = "../support/run.rs"]
+mod trial;

@@ -66,7 +66,7 @@ test("the check sees each kind of breach", () => {
 });
 
 test("Rust layers use only those below them, and scenes do not use each other", () => {
-  const files = rustSources().filter(([path]) => path !== "lib.rs");
+  const files = rustSources().filter(([path]) => path.includes("/"));
   assert.deepEqual(
     files.flatMap(([path, text]) => breaches(path, text)),
     [],

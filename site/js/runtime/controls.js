@@ -113,7 +113,17 @@ export function choice(ui, label, values, get, set) {
  * @param {(name: string) => unknown} [open]
  */
 export function presetChoice(ui, names, open = (name) => ui.sim.preset(name)) {
-  return choice(ui, "presets", names, () => ui.sim.presetName, open);
+  return oncePerDoubleClick(choice(ui, "presets", names, () => ui.sim.presetName, open));
+}
+
+/**
+ * Keeps the second click of a double click from the buttons in `element`, where it would be a second
+ * action to undo.
+ * @param {HTMLElement} element
+ */
+export function oncePerDoubleClick(element) {
+  element.addEventListener("click", (event) => event.detail === 2 && event.stopPropagation(), true);
+  return element;
 }
 
 /** @param {Ui<Engine>} ui */

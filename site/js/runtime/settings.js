@@ -1,6 +1,6 @@
 // What scenes build their settings from.
 
-/** @import { Engine, Setting } from "./types.js" */
+/** @import { Engine, Property, Setting } from "./types.js" */
 
 /**
  * A setting's text as a number. Anything else gives NaN, which the simulation refuses by name.
@@ -13,6 +13,36 @@ export const toNumber = (text) => (text.trim() ? Number(text) : Number.NaN);
  * @param {string | null | undefined} value
  */
 export const isOn = (value) => typeof value === "string" && value !== "false";
+
+/**
+ * An attribute's text as the value of a property of this `type`. A number may go by a name.
+ * @type {(type: Property["type"], text: string) => Property["value"]}
+ */
+function attributeValue(type, text) {
+  if (type === "boolean") return isOn(text);
+  return type === "string" || /^\s*[a-z]/i.test(text) ? text.trim() : toNumber(text);
+}
+
+/**
+ * The attributes of a property table: `wallRestitution` gives `wall-restitution`.
+ * @param {Pick<Property, "key" | "type" | "usual">[]} table
+ */
+export function propertySettings(table) {
+  /** @type {Record<string, Setting<Engine & { properties(): Property[], setProperty(key: string, value: Property["value"]): void }>>} */
+  const settings = {};
+  /** @type {Record<string, boolean>} */
+  const flags = {};
+  table.forEach(({ key, type, usual }, row) => {
+    const name = key.replace(/(?<=.)[A-Z]/g, "-$&").toLowerCase();
+    settings[name] = (sim, text) =>
+      sim.setProperty(
+        key,
+        text === null ? sim.properties()[row].usual : attributeValue(type, text),
+      );
+    if (type === "boolean") flags[name] = !!usual;
+  });
+  return { settings, flags };
+}
 
 /**
  * The `seed` and `preset` of a scene whose `create` shows the `usual` preset. With a seed, that one

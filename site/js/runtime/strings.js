@@ -3,6 +3,7 @@
 /** @type {Record<Language, Strings>} */
 export const commonStrings = {
   en: {
+    language: "en",
     controls: "Controls",
     presets: "Presets",
     reset: "Reset",
@@ -15,6 +16,7 @@ export const commonStrings = {
     crashed: "The simulation stopped because of an error. Reload the page to start again.",
   },
   nl: {
+    language: "nl",
     controls: "Bediening",
     presets: "Presets",
     reset: "Reset",

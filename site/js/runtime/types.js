@@ -3,6 +3,7 @@
  * @typedef {Record<string, string>} Strings
  * @typedef {{ type: string, [field: string]: any }} SceneEvent
  * @typedef {Error & { code?: string, details?: string[] }} SceneError
+ * @typedef {import("#wasm/toy.js").Property} Property
  */
 
 /**

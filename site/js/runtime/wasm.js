@@ -4,9 +4,10 @@
  * @param {(source: { module: WebAssembly.Module }) => { memory: WebAssembly.Memory }} instantiate
  * @param {Uint8Array<ArrayBuffer>} gzipped
  * @param {{ prototype: any }} SceneClass
+ * @param {{ key: string }[]} [properties] Its property table, of which each row gets an accessor.
  * @returns {() => Promise<{ memory: WebAssembly.Memory }>}
  */
-export function loader(instantiate, gzipped, SceneClass) {
+export function loader(instantiate, gzipped, SceneClass, properties = []) {
   /** @type {ReturnType<typeof load> | undefined} */
   let loading;
   async function load() {
@@ -16,11 +17,23 @@ export function loader(instantiate, gzipped, SceneClass) {
     writer.write(gzipped);
     writer.close();
     const module = new WebAssembly.Module(await new Response(readable).arrayBuffer());
+    for (const { key } of properties) addAccessor(SceneClass.prototype, key);
     guardFreed(SceneClass.prototype);
     return instantiate({ module });
   }
   return () => (loading ??= load());
 }
+
+/** @type {(prototype: any, key: string) => void} */
+const addAccessor = (prototype, key) =>
+  Object.defineProperty(prototype, key, {
+    get() {
+      return this.getProperty(key);
+    },
+    set(value) {
+      this.setProperty(key, value);
+    },
+  });
 
 /**
  * Makes a freed object refuse in JavaScript. Each exception that wasm throws leaks some of its

@@ -6,6 +6,7 @@
 import { labelled, offered } from "../runtime/controls.js";
 import { h } from "../runtime/dom.js";
 import { timeBar } from "./bar.js";
+import { followBrief, question } from "./brief.js";
 import { errorStrings } from "./error-strings.js";
 import { takeDroppedFiles } from "./open.js";
 import { followFullScreen } from "./screen.js";
@@ -22,7 +23,7 @@ import workbenchCss from "./workbench.css";
  * @property {Tab<S>[]} tabs At most five, so that a dozen controls show at first.
  * @property {Node[]} [bar] Its own time controls, such as a speed.
  * @property {Node[]} [readout] What stays in view beside or below the stage, such as a chart.
- * @property {Node[]} [caption] Under the title, such as a lesson's question.
+ * @property {Node[]} [caption] Under the title and the question.
  * @property {() => number | undefined} [aspect] The shape that the stage should have on a phone held upright.
  * @property {(text: string) => unknown} [open] Takes a dropped file's text. Default: `ui.open`.
  */
@@ -92,6 +93,10 @@ function layOut(ui, { tabs: tabList, bar = [], readout, caption = [], aspect, op
     root.classList.toggle("gt-shaped", !!shape);
     if (shape) root.style.setProperty("--stage-aspect", `${shape}`);
   });
+  if ("brief" in sim) {
+    followBrief(ui);
+    caption.unshift(question(ui));
+  }
   return [h("div", { class: "gt-caption" }, title, ...caption), times, rail, aside];
 }
 

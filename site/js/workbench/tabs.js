@@ -16,9 +16,10 @@ import { icon } from "./icons.js";
 /**
  * Opens a tab, as a press on its button would.
  * @param {Ui<Engine>} ui
- * @param {string} name
+ * @param {string} path Its name. What follows a slash is a page of it, which is the tab's own affair.
  */
-export function openTab({ root }, name) {
+export function openTab({ root }, path) {
+  const name = CSS.escape(path.split("/")[0]);
   /** @type {HTMLElement | null} */
   const closed = root.querySelector(`.gt-tab[value="${name}"][aria-expanded="false"]`);
   closed?.click();

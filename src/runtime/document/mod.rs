@@ -11,7 +11,11 @@ mod reader;
 mod slip;
 mod text;
 mod value;
+mod words;
 
 pub use reader::{Field, Fields, MAX_NAME, MAX_TITLE, css_colour, printable};
-pub use text::{MAX_BYTES, MAX_DEPTH, MAX_VALUES, check_length, compact, parse, readable};
+pub use text::{
+    MAX_BYTES, MAX_DEPTH, MAX_VALUES, check_length, check_size, compact, parse, readable,
+};
 pub use value::{Record, Value};
+pub use words::Words;

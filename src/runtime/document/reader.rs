@@ -44,6 +44,15 @@ impl<'a> Field<'a> {
         }
     }
 
+    /// A value that a script gave for `name`.
+    pub fn argument(name: &'a str, value: &'a Value) -> Self {
+        let step = Step::Key(name);
+        Self {
+            step,
+            ..Self::root(value)
+        }
+    }
+
     fn child(&'a self, step: Step<'a>, value: &'a Value) -> Self {
         let parent = Some(self);
         Self {
@@ -69,9 +78,9 @@ impl<'a> Field<'a> {
 
     /// An error whose message is the path followed by `cause`.
     pub fn refuse(&self, code: &'static str, cause: &[&str]) -> Error {
-        let path = match self.parent {
-            Some(_) => self.path(),
-            None => "JSON".into(),
+        let path = match (self.parent, self.step) {
+            (None, Step::Key("")) => "JSON".into(),
+            _ => self.path(),
         };
         Error::new(code, joined(&[&path, " ", &joined(cause)])).with(path)
     }

@@ -26,16 +26,16 @@ fn too_large() -> Error {
 
 /// The tree of a JSON text, which may start with a byte-order mark.
 pub fn parse(text: &str) -> Result<Value> {
-    check_length(text.len())?;
-    check_shape(text)?;
+    check_size(text)?;
     parsers::json(text.strip_prefix('\u{feff}').unwrap_or(text)).map_err(|cause| {
         let message = joined(&["this is not valid JSON: ", &cause]);
         Error::new("document-syntax", message).with(cause)
     })
 }
 
-/// Counts brackets and commas before anything is built.
-fn check_shape(text: &str) -> Result<()> {
+/// Refuses a text past any of the limits. It counts brackets and commas before anything is built.
+pub fn check_size(text: &str) -> Result<()> {
+    check_length(text.len())?;
     let (mut depth, mut values, mut in_string) = (0usize, 1, false);
     let mut bytes = text.bytes();
     while let Some(byte) = bytes.next() {

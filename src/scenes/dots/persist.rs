@@ -14,8 +14,8 @@ use super::scene::Dots;
 use super::shelf::MAX_SHELVED;
 use super::version_1;
 use crate::runtime::document::{self, Field, Fields, Record, Value};
-use crate::runtime::save::{read_document, write_document};
-use crate::runtime::{Error, Persist, Purpose, Result, Start};
+use crate::runtime::save::{read_document, with_header};
+use crate::runtime::{Documented, Error, Purpose, Result, Start};
 
 /// A checked document of Dots.
 pub struct Document {
@@ -25,7 +25,9 @@ pub struct Document {
     extent: Extent,
 }
 
-impl Persist for Dots {
+crate::persist_by_document!(Dots);
+
+impl Documented for Dots {
     const KIND: &'static str = "dots";
     const VERSION: u32 = 2;
     const KEYS: &'static [&'static str] = KEYS;
@@ -111,7 +113,7 @@ impl Dots {
             left: Vec::new(),
             extent: Extent::Everything,
         };
-        document::compact(&write_document::<Self>(&document))
+        document::compact(&with_header::<Self>(Self::write(&document)))
     }
 
     /// Gives the level in the editor the keys of the JSON object `changes`, if it is being edited.

@@ -7,11 +7,13 @@ use super::story::{MAX_RECORDED, Story};
 use super::version_1;
 use crate::runtime::document::{Fields, Record};
 use crate::runtime::save::{from_bytes, to_bytes};
-use crate::runtime::{Error, Persist, Result, Start, joined};
+use crate::runtime::{Documented, Error, Result, Start, joined};
 
 const WORKING_TAG: u8 = 2;
 
-impl Persist for Galaxy {
+crate::persist_by_document!(Galaxy);
+
+impl Documented for Galaxy {
     const KIND: &'static str = "galaxy";
     const VERSION: u32 = 2;
     const KEYS: &'static [&'static str] = KEYS;

@@ -9,7 +9,7 @@ use super::version_1;
 use crate::physics::circles::Memory;
 use crate::runtime::document::{Fields, Record};
 use crate::runtime::save::{from_bytes, to_bytes};
-use crate::runtime::{Persist, Purpose, Result, Start, Undo};
+use crate::runtime::{Documented, Purpose, Result, Start, Undo};
 
 const WORKING_TAG: u8 = 2;
 /// The tag, the layout's seed, the next id, the last collision and the solver's memory.
@@ -17,7 +17,9 @@ type Working = (u8, u32, u32, Option<PlainEncounter>, Memory);
 /// The frame, and for each circle its id, its mass and its velocity before and after.
 type PlainEncounter = (f64, Vec<(u32, f64, [[f64; 2]; 2])>);
 
-impl Persist for Lab {
+crate::persist_by_document!(Lab);
+
+impl Documented for Lab {
     const KIND: &'static str = "lab";
     const VERSION: u32 = 2;
     const KEYS: &'static [&'static str] = KEYS;

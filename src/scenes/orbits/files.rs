@@ -8,7 +8,7 @@ use super::state::Orbits;
 use super::world::World;
 use crate::runtime::document::{Field, parse};
 use crate::runtime::save::read_document;
-use crate::runtime::{Error, Persist, Result};
+use crate::runtime::{Documented, Error, Result};
 use std::collections::HashMap;
 
 impl Orbits {

@@ -6,10 +6,12 @@ use super::document::{Document, KEYS};
 use super::state::Orbits;
 use super::version_1;
 use crate::runtime::document::{Fields, Record};
-use crate::runtime::{Persist, Purpose, Result, Start, Timeline, Undo};
+use crate::runtime::{Documented, Purpose, Result, Start, Timeline, Undo};
 use std::rc::Rc;
 
-impl Persist for Orbits {
+crate::persist_by_document!(Orbits);
+
+impl Documented for Orbits {
     const KIND: &'static str = "orbits";
     const VERSION: u32 = 2;
     const KEYS: &'static [&'static str] = KEYS;

@@ -11,7 +11,8 @@ use super::world::World;
 use crate::runtime::document::{Field, parse};
 use crate::runtime::save::read_document;
 use crate::runtime::{
-    BodyScene, Deadline, Error, Events, Frame, History, Input, Persist, Result, Scene, Screen, Undo,
+    BodyScene, Deadline, Documented, Error, Events, Frame, History, Input, Result, Scene, Screen,
+    Undo,
 };
 use crate::view::Painter;
 use std::rc::Rc;

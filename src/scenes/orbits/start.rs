@@ -3,7 +3,7 @@
 use super::document::Document;
 use super::setup::Setup;
 use super::state::Orbits;
-use crate::runtime::{BodyScene, Deadline, Persist, Start, Timeline};
+use crate::runtime::{BodyScene, Deadline, Documented, Start, Timeline};
 use std::rc::Rc;
 
 impl Orbits {

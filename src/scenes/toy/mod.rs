@@ -24,7 +24,7 @@ pub use orb::{Class, Look, Orb, Role, radius_of};
 use crate::limits;
 use crate::physics::Random;
 use crate::runtime::{
-    BodyScene, Events, Frame, Framing, Input, Launch, Persist, Result, Scene, Screen,
+    BodyScene, Documented, Events, Frame, Framing, Input, Launch, Result, Scene, Screen,
 };
 use crate::view::{Colour, CssColour, Painter, Viewport};
 use effects::Cause;

@@ -4,9 +4,11 @@
 use super::document::{Document, KEYS};
 use super::{Settings, Toy, version_1};
 use crate::runtime::document::{Fields, Record};
-use crate::runtime::{Persist, Result, Start};
+use crate::runtime::{Documented, Result, Start};
 
-impl Persist for Toy {
+crate::persist_by_document!(Toy);
+
+impl Documented for Toy {
     const KIND: &'static str = "toy";
     const VERSION: u32 = 2;
     const KEYS: &'static [&'static str] = KEYS;

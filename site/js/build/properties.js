@@ -1,0 +1,57 @@
+// Run by build.sh: adds a scene's property table to its bindings, and to their types. The element
+// needs its attributes before the wasm is loaded, so the table is read out of the wasm here.
+import { appendFileSync, readFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
+
+const scene = process.argv[2];
+const path = `site/pkg/wasm/${scene}`;
+const bindings = await import(`#wasm/${scene}.js`);
+const name = Object.keys(bindings).find((key) => bindings[key].prototype?.properties);
+
+/** @typedef {import("../../pkg/wasm/toy.js").Property} Property */
+
+/** @param {Property} property */
+function typeTaken({ type, names, optional }) {
+  const named = names.map((name) => JSON.stringify(name));
+  return [...(type === "string" ? [] : [type]), ...named, ...(optional ? ["null"] : [])].join(
+    " | ",
+  );
+}
+
+/** @param {Property} property */
+function description({ about, min, max, whole, usual }) {
+  const range = min === undefined ? "" : ` A ${whole ? "whole " : ""}number from ${min} to ${max}.`;
+  return `  /** ${about}${range} Default: \`${JSON.stringify(usual)}\`. */`;
+}
+
+/** @param {Property} property */
+function accessors(property) {
+  const given = typeTaken(
+    property.type === "string"
+      ? property
+      : { ...property, names: [], optional: property.value === null },
+  );
+  return `${description(property)}
+  get ${property.key}(): ${given};
+  set ${property.key}(value: ${typeTaken(property)});`;
+}
+
+if (name) {
+  bindings.initSync({ module: gunzipSync(readFileSync(`${path}.wasm.gz`)) });
+  /** @type {Property[]} */
+  const table = new bindings[name](null, { seed: 0 }).properties();
+  const rows = table.map(({ key, type, usual }) => ({ key, type, usual }));
+  appendFileSync(`${path}.js`, `export const properties = ${JSON.stringify(rows)};\n`);
+  appendFileSync(
+    `${path}.d.ts`,
+    `export const properties: Pick<Property, "key" | "type" | "usual">[];
+/** The scene's properties, as options and as keys of a document. */
+export interface Properties {
+${table.map((row) => `${description(row)}\n  ${row.key}?: ${typeTaken(row)};`).join("\n")}
+}
+export interface ${name} {
+${table.map(accessors).join("\n")}
+}
+`,
+  );
+}

@@ -1,0 +1,419 @@
+use super::model::{Action, Model};
+use super::pages::Pages;
+use super::playback::{Playback, Work};
+use super::timeline::Timeline;
+use crate::runtime::{Brief, Deadline, Events, Result, Snapshot, UndoStack};
+use std::borrow::Cow;
+use std::ops::RangeInclusive;
+use std::rc::Rc;
+
+/// With somebody watching, an action waits for a seek only if it has no more steps to go than this.
+const MAX_AWAITED_STEPS: u64 = 300;
+/// The clock waits this many frames for the past of a link, and then runs on beside its replay.
+const PATIENCE: u32 = 120;
+
+/// One moment of a scene, as a document holds it.
+#[derive(Clone)]
+#[allow(missing_docs)]
+pub struct Document<M: Model> {
+    pub model: M,
+    pub notes: M::Notes,
+    pub view: M::View,
+    pub brief: Brief,
+}
+
+/// All that can be done to a run.
+pub enum Change<M: Model> {
+    /// Changes the moment shown and the start alike, or neither.
+    Make(M::Action),
+    /// Changes the moment shown, and is logged.
+    Do(M::Action),
+    /// Changes the moment shown, which becomes the start.
+    SetUp(M::Action),
+    /// Makes the moment shown the start.
+    SetStart,
+    /// Returns to the start.
+    Again,
+    /// Begins the same scene from another start.
+    Restart(M),
+    /// Begins another scene.
+    Open(Document<M>),
+    /// Changes the title, the question and the like.
+    Reword(Brief),
+}
+
+impl<M: Model> Change<M> {
+    fn action(&self) -> Option<&M::Action> {
+        match self {
+            Self::Make(action) | Self::Do(action) | Self::SetUp(action) => Some(action),
+            _ => None,
+        }
+    }
+}
+
+/// A run as undo keeps it.
+#[derive(Clone)]
+pub struct State<M: Model> {
+    timeline: Timeline<M>,
+    /// `None` while the present is the start, so that a set-up of n bodies is not copied n times.
+    start: Option<Rc<M>>,
+    start_step: u64,
+    notes: M::Notes,
+    brief: Rc<Brief>,
+    work: Work,
+    is_paused: bool,
+}
+
+impl<M: Model> Snapshot for (State<M>, M::View) {
+    fn bytes(&self) -> usize {
+        let start = self.0.start.as_ref();
+        self.0.timeline.bytes() + start.map_or(0, |start| start.bytes() / Rc::strong_count(start))
+    }
+
+    fn slim(&mut self) {
+        self.0.timeline.slim();
+    }
+}
+
+/// A model with its start, its past and its undo. Only [`apply`](Self::apply) and time change it.
+#[derive(Clone)]
+pub struct Run<M: Model> {
+    /// What the user looks through.
+    pub view: M::View,
+    /// What happened, for the page.
+    pub events: Events,
+    state: State<M>,
+    undo: UndoStack<(State<M>, M::View)>,
+    /// The last number that was given to a scene or a version.
+    serial: u32,
+    patience: u32,
+    is_watched: bool,
+}
+
+impl<M: Model> Run<M> {
+    /// A run that starts from `document`.
+    pub fn new(document: Document<M>) -> Self {
+        Self {
+            view: document.view,
+            events: Events::default(),
+            state: State {
+                start: Some(Rc::new(document.model.clone())),
+                timeline: Timeline::new(document.model, 0),
+                start_step: 0,
+                notes: document.notes,
+                brief: Rc::new(document.brief),
+                work: Work::default(),
+                is_paused: false,
+            },
+            undo: UndoStack::default(),
+            serial: 0,
+            patience: 0,
+            is_watched: false,
+        }
+    }
+
+    /// The moment shown, which may be on its way to another.
+    pub fn model(&self) -> &M {
+        &self.state.timeline.present().model
+    }
+
+    /// The moment that an action would change now. Read this to make one.
+    pub fn present(&mut self) -> &M {
+        self.arrive();
+        self.model()
+    }
+
+    /// What Run again returns to.
+    pub fn start(&self) -> Cow<'_, M> {
+        let start = self.state.start.as_deref();
+        start.map_or_else(|| Cow::Owned(self.model().as_start()), Cow::Borrowed)
+    }
+
+    /// What holds at every moment.
+    pub fn notes(&self) -> &M::Notes {
+        &self.state.notes
+    }
+
+    /// The title, the question and the like.
+    pub fn brief(&self) -> &Brief {
+        &self.state.brief
+    }
+
+    /// What was measured, by step. The newest step has no row until it is left.
+    pub fn rows(&self) -> &Pages<M::Row> {
+        self.state.timeline.rows()
+    }
+
+    /// The logged actions in order, each with its step. Some may lie ahead of the moment shown.
+    pub fn log(&self) -> impl Iterator<Item = &(u64, M::Action)> {
+        self.state.timeline.log().since(0)
+    }
+
+    /// The step of [`model`](Self::model).
+    pub fn step_shown(&self) -> u64 {
+        self.state.timeline.present().step
+    }
+
+    /// Which scene this is, and whether it was changed.
+    pub fn work(&self) -> Work {
+        self.state.work
+    }
+
+    /// What a script means by changing the bodies: a set-up while time stands still, else doing.
+    pub fn scripted(&self, action: M::Action) -> Change<M> {
+        match self.state.is_paused || self.position() == 0 {
+            true => Change::SetUp(action),
+            false => Change::Do(action),
+        }
+    }
+
+    /// Makes a change that the user asked for, and can undo. A refusal changes nothing.
+    pub fn apply(&mut self, change: Change<M>) -> Result<()> {
+        self.make_way_for(&change);
+        let adjusts = change.action().and_then(Action::adjusts);
+        let is_work = match &change {
+            Change::SetStart | Change::Reword(_) => true,
+            other => other.action().is_some_and(Action::is_work),
+        };
+        let before = self.undo.wants(adjusts).then(|| self.snapshot());
+        self.amend(change)?;
+        self.undo.record(adjusts, before);
+        if is_work {
+            self.state.work.version = self.next_serial();
+        }
+        Ok(())
+    }
+
+    /// Makes a change that is no step of its own for undo: the rest of the user's latest action, or
+    /// one that nobody asked for, such as fitting the box to the window.
+    pub fn amend(&mut self, change: Change<M>) -> Result<()> {
+        self.make_way_for(&change);
+        match change {
+            Change::Make(action) => self.make(&action)?,
+            Change::Do(action) => {
+                self.keep_start();
+                self.act(&action, false)?;
+            }
+            Change::SetUp(action) => {
+                self.act(&action, true)?;
+                if action.moves() {
+                    self.start_here();
+                }
+            }
+            Change::SetStart => self.start_here(),
+            Change::Again => self.restart(self.start().into_owned()),
+            Change::Restart(start) => self.restart(start),
+            Change::Open(document) => {
+                self.restart(document.model);
+                (self.state.notes, self.view) = (document.notes, document.view);
+                self.state.brief = Rc::new(document.brief);
+                let scene = self.next_serial();
+                self.state.work = Work { scene, version: 0 };
+            }
+            Change::Reword(brief) => self.state.brief = Rc::new(brief),
+        }
+        Ok(())
+    }
+
+    /// Takes back the adjustment of `thing` that is under way, as if it had never begun.
+    pub fn retract(&mut self, thing: &'static str) {
+        if let Some(before) = self.undo.retract(thing) {
+            self.return_to(before);
+        }
+    }
+
+    /// Takes the scene as it is for the one that was opened, with nothing to undo.
+    pub fn clear_undo(&mut self) {
+        (self.undo, self.state.work.version) = Default::default();
+    }
+
+    /// Makes the next adjustment an action of its own. Call it when a drag begins.
+    pub fn end_adjusting(&mut self) {
+        self.undo.end_adjusting();
+    }
+
+    /// Works on the next step until `deadline`, and says whether it is finished.
+    pub fn step_until(&mut self, deadline: &Deadline) -> bool {
+        if self.catch_up(deadline) && self.state.timeline.progress().is_some() {
+            return false;
+        }
+        self.keep_start();
+        self.undo.next_frame();
+        let State {
+            timeline, notes, ..
+        } = &mut self.state;
+        timeline.step(notes, deadline, &mut self.events)
+    }
+
+    /// Takes one whole step, after whatever had to come first.
+    pub fn step(&mut self) {
+        self.stop_long_seek();
+        while !self.step_until(&Deadline::NONE) {}
+    }
+
+    fn make(&mut self, action: &M::Action) -> Result<()> {
+        let mut start = self.state.start.clone();
+        if let Some(start) = start.as_mut().filter(|_| action.moves()).map(Rc::make_mut) {
+            let unheard = &mut Events::default();
+            while action.waits() && start.progress().is_some() {
+                start.work(&Deadline::NONE, unheard);
+            }
+            start.apply(action, unheard)?;
+        }
+        self.act(action, true)?;
+        self.state.start = start;
+        Ok(())
+    }
+
+    fn act(&mut self, action: &M::Action, sets_up: bool) -> Result<()> {
+        let State {
+            timeline, notes, ..
+        } = &mut self.state;
+        if action.moves() {
+            timeline.act(action, sets_up, &mut self.events)?;
+        }
+        timeline.present().model.annotate(notes, action)?;
+        if action.changes_rows() {
+            timeline.measure_again();
+            timeline.recall(notes, &Deadline::NONE);
+        }
+        Ok(())
+    }
+
+    fn restart(&mut self, start: M) {
+        self.state.timeline = Timeline::new(start.clone(), 0);
+        (self.state.start, self.state.start_step) = (Some(Rc::new(start)), 0);
+    }
+
+    fn start_here(&mut self) {
+        (self.state.start, self.state.start_step) = (None, self.position());
+    }
+
+    /// Comes before the present moves away from a set-up.
+    fn keep_start(&mut self) {
+        if self.state.start.is_none() {
+            self.state.start = Some(Rc::new(self.model().as_start()));
+        }
+    }
+
+    fn make_way_for(&mut self, change: &Change<M>) {
+        let action = change.action().filter(|action| action.moves());
+        if action.is_some() || matches!(change, Change::SetStart) {
+            self.arrive();
+        }
+        while action.is_some_and(Action::waits) && self.catch_up(&Deadline::NONE) {}
+    }
+
+    /// Finishes the seek and the step that are under way.
+    fn arrive(&mut self) {
+        self.stop_long_seek();
+        while self.state.timeline.is_behind() {
+            self.catch_up(&Deadline::NONE);
+        }
+        if self.state.timeline.present().is_mid_step {
+            self.step();
+        }
+    }
+
+    fn stop_long_seek(&mut self) {
+        if self.is_watched && self.position() > self.step_shown() + MAX_AWAITED_STEPS {
+            self.state.timeline.stop_seeking();
+        }
+    }
+
+    fn next_serial(&mut self) -> u32 {
+        self.serial = self.serial.wrapping_add(1).max(1);
+        self.serial
+    }
+
+    pub(super) fn timeline(&self) -> &Timeline<M> {
+        &self.state.timeline
+    }
+
+    /// Gives the scene that was just opened the `timeline` of its save. One that `is_exact` has the
+    /// working state, so its future does not depend on the replay.
+    pub(super) fn resume(&mut self, timeline: Timeline<M>, start_step: u64, is_exact: bool) {
+        (self.state.timeline, self.state.start_step) = (timeline, start_step);
+        self.patience = if is_exact { 0 } else { PATIENCE };
+        self.recall(&Deadline::NONE);
+    }
+
+    pub(super) fn undo_stack(&mut self) -> &mut UndoStack<(State<M>, M::View)> {
+        &mut self.undo
+    }
+
+    pub(super) fn snapshot(&self) -> (State<M>, M::View) {
+        (self.state.clone(), self.view.clone())
+    }
+
+    /// The view returns only with another scene, and the clock may stop but never starts.
+    pub(super) fn return_to(&mut self, (mut state, view): (State<M>, M::View)) {
+        if state.work.scene != self.state.work.scene {
+            self.view = view;
+        }
+        state.is_paused |= self.state.is_paused;
+        (self.state, self.patience) = (state, 0);
+        self.recall(&Deadline::NONE);
+    }
+}
+
+impl<M: Model> Playback for Run<M> {
+    fn span(&self) -> RangeInclusive<u64> {
+        self.state.timeline.span()
+    }
+
+    fn position(&self) -> u64 {
+        self.state.timeline.sought()
+    }
+
+    fn start_step(&self) -> u64 {
+        self.state.start_step
+    }
+
+    fn seek(&mut self, step: u64) {
+        self.keep_start();
+        self.state.timeline.seek(step, &self.state.notes);
+    }
+
+    fn catch_up(&mut self, deadline: &Deadline) -> bool {
+        let State {
+            timeline, notes, ..
+        } = &mut self.state;
+        let has_work = timeline.progress().is_some();
+        timeline.catch_up(notes, deadline, &mut self.events);
+        has_work
+    }
+
+    fn recall(&mut self, deadline: &Deadline) -> bool {
+        let has_work = self.state.timeline.survey().is_some();
+        self.patience = self.patience.saturating_sub(1);
+        self.state.timeline.recall(&self.state.notes, deadline);
+        has_work
+    }
+
+    fn awaits_past(&self) -> bool {
+        let survey = self.state.timeline.survey();
+        self.patience > 0 && survey.is_some_and(|survey| survey.saved.is_some())
+    }
+
+    fn progress(&self) -> Option<f64> {
+        let timeline = &self.state.timeline;
+        (timeline.progress()).or(timeline.survey().map(|survey| survey.progress()))
+    }
+
+    fn next_frame(&mut self) {
+        self.undo.next_frame();
+    }
+
+    fn is_paused(&self) -> bool {
+        self.state.is_paused
+    }
+
+    fn set_paused(&mut self, paused: bool) {
+        self.state.is_paused = paused;
+    }
+
+    fn set_watched(&mut self) {
+        self.is_watched = true;
+    }
+}

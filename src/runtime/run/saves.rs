@@ -1,0 +1,150 @@
+//! A run as a save: the moment and the start as documents, and the past as a log.
+//!
+//! The documents are the durable part. A past that cannot be read, or whose replay does not arrive
+//! at the moment, is left out.
+
+use super::model::{Action, Model};
+use super::moment::{Log, Moment};
+use super::pages::Pages;
+use super::playback::Playback;
+use super::run::{Change, Document};
+use super::running::Running;
+use super::timeline::{MAX_LOGGED, MAX_SAVED_STEPS, Past, Timeline};
+use crate::limits;
+use crate::runtime::document::{Field, Fields, Record, Value};
+use crate::runtime::save::{Contents, checked_fields, require};
+use crate::runtime::{Lesson, Limits, Persist, Purpose, Result};
+
+const STEP: Limits = limits!(0, 4294967295.0);
+
+impl<S: Running> Persist for S {
+    fn document(&self) -> Record {
+        briefed(self, self.run().model(), Purpose::File)
+    }
+
+    fn load(&mut self, document: &Fields) -> Result<()> {
+        self.open(self.read_briefed(document)?);
+        Ok(())
+    }
+
+    fn contents(&self, purpose: Purpose) -> Contents {
+        let (run, is_link) = (self.run(), purpose == Purpose::Link);
+        let (timeline, present) = (run.timeline(), run.timeline().whole_present());
+        let write = |model: &S::Model| {
+            let short = is_link.then(|| self.abbreviate(model)).flatten();
+            short.unwrap_or_else(|| self.write(model, purpose))
+        };
+        let working = |moment: &Moment<S::Model>| match is_link {
+            true => Vec::new(),
+            false => self.working_state(&moment.model),
+        };
+        let start = write(&run.start());
+        let mut contents = Contents::of(briefed(self, &present.model, purpose));
+        contents.core = (contents.core)
+            .unless("step", present.step as f64, 0.0)
+            .unless("startStep", run.start_step() as f64, 0.0);
+        contents.working_state = working(&present);
+        if let Some(origin) = timeline.origin_for(&present) {
+            let entry = |(step, action): &(u64, <S::Model as Model>::Action)| {
+                Record::default()
+                    .with("step", *step as f64)
+                    .and(action.write())
+            };
+            let log = timeline.log().since(origin.done).map(entry);
+            let (from, mut of_origin) = (write(&origin.model), working(origin));
+            let past = Record::default()
+                .unless("first", origin.step as f64, 0.0)
+                .with("last", timeline.newest().max(present.step) as f64)
+                .with("from", (from != start).then_some(from))
+                .with("log", log.collect::<Value>());
+            contents.extras.push(("past", past));
+            contents.core = (contents.core).unless("pastState", of_origin.len() as f64, 0.0);
+            contents.working_state.append(&mut of_origin);
+        }
+        if contents.extras.len() == 1 || start != write(&present.model) {
+            contents.extras.insert(0, ("start", start));
+        }
+        contents
+    }
+
+    fn restore(&mut self, contents: &Fields, working_state: &[u8]) -> Result<()> {
+        let past_state = contents.whole("pastState", STEP)?.unwrap_or(0) as usize;
+        let (of_moment, of_origin) =
+            working_state.split_at(working_state.len().saturating_sub(past_state));
+        let mut moment = self.read_briefed(&checked_fields::<S>(&contents.need("moment")?)?)?;
+        let start = contents.get("start");
+        let start = start.map_or_else(|| Ok(moment.clone()), |start| read(self, &start))?;
+        S::join_notes(&mut moment, &start);
+        S::resume(&mut moment, of_moment);
+        let (step, past) = match contents.whole("step", STEP)?.map(u64::from) {
+            None if contents.get("past").is_none() => unlogged_past(&start.model, &moment.model),
+            step => {
+                let (step, past) = (step.unwrap_or(0), contents.get("past"));
+                let read = |past: Field| read_past(self, &past, &start, of_origin, step).ok();
+                (step, past.and_then(read))
+            }
+        };
+        let start_step = contents.whole("startStep", STEP)?.unwrap_or(0).into();
+        let model = std::mem::replace(&mut moment.model, start.model);
+        let timeline = match past {
+            Some(past) => Timeline::reopened(model, step, past),
+            None => Timeline::new(model, step),
+        };
+        self.run_mut().apply(Change::Open(moment))?;
+        (self.run_mut()).resume(timeline, start_step, !of_moment.is_empty());
+        self.jumped();
+        Ok(())
+    }
+}
+
+/// The document of `model` with the brief, less what its lesson says anyway.
+fn briefed<S: Running>(scene: &S, model: &S::Model, purpose: Purpose) -> Record {
+    let usual = Lesson::brief_of(S::LESSONS, scene.preset_name());
+    (scene.run().brief().write(&usual)).and(scene.write(model, purpose))
+}
+
+fn read<S: Running>(scene: &S, document: &Field) -> Result<Document<S::Model>> {
+    scene.read(&checked_fields::<S>(document)?)
+}
+
+/// A save from before there were logs has a past too, if nothing was done on the way.
+fn unlogged_past<M: Model>(start: &M, moment: &M) -> (u64, Option<Past<M>>) {
+    let steps = moment.steps_since(start);
+    let steps = steps.filter(|steps| (1..=MAX_SAVED_STEPS).contains(steps));
+    let past = steps.map(|newest| Past {
+        origin: Moment::new(start.clone(), 0, 0),
+        log: Pages::starting_at(0),
+        newest,
+    });
+    (steps.unwrap_or(0), past)
+}
+
+fn read_past<S: Running>(
+    scene: &S,
+    past: &Field,
+    start: &Document<S::Model>,
+    working_state: &[u8],
+    step: u64,
+) -> Result<Past<S::Model>> {
+    let past = past.fields(&[])?;
+    let first = u64::from(past.whole("first", STEP)?.unwrap_or(0));
+    let newest = u64::from(past.need("last")?.whole(STEP)?);
+    require((first..=newest).contains(&step) && newest - first <= MAX_SAVED_STEPS)?;
+    let from = past.get("from");
+    let mut origin = from.map_or_else(|| Ok(start.clone()), |from| read(scene, &from))?;
+    S::resume(&mut origin, working_state);
+    let (mut log, mut latest) = (Log::<S::Model>::starting_at(0), first);
+    past.each("log", MAX_LOGGED as usize, |entry| {
+        let entry = entry.fields(&[])?;
+        let step = u64::from(entry.need("step")?.whole(STEP)?);
+        require((std::mem::replace(&mut latest, step)..=newest).contains(&step))?;
+        log.push((step, origin.model.read_action(&entry)?));
+        Ok(())
+    })?;
+    let origin = Moment::new(origin.model, first, 0);
+    Ok(Past {
+        origin,
+        log,
+        newest,
+    })
+}

@@ -1,0 +1,285 @@
+//! The methods of every `Simulation`: all that follows from its run.
+
+use super::{Options, object, text};
+use crate::runtime::document::{MAX_TITLE, Words};
+use crate::runtime::{Brief, MAX_QUESTION, Result};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+/** One text, or one for each language. */
+export type Words = string | Record<string, string>;
+/** The words above a scene, in the reader's language. */
+export interface Wording { title: string; question: string; answer: string }
+/** Those words, and how the scene's page presents it. */
+export interface Brief extends Wording {
+  /** The tab that is open at first, or an empty text. */
+  tab: string;
+  /** Whether it stands still at its start until the reader plays it. */
+  waits: boolean;
+  /** The most characters that each of the words may have. */
+  limits: Record<keyof Wording, number>;
+}
+"#;
+
+const LIMITS: [(&str, usize); 3] = [
+    ("title", MAX_TITLE),
+    ("question", MAX_QUESTION),
+    ("answer", MAX_QUESTION),
+];
+
+/// `brief` for a reader of `language`.
+pub fn brief_of(brief: &Brief, language: &str) -> JsValue {
+    object([
+        ("title", brief.title.get(language).into()),
+        ("question", brief.question.get(language).into()),
+        ("answer", brief.answer.get(language).into()),
+        ("tab", brief.tab.as_str().into()),
+        ("waits", brief.waits.into()),
+        (
+            "limits",
+            object(LIMITS.map(|(key, limit)| (key, limit.into()))),
+        ),
+    ])
+}
+
+/// `brief` with the words in the argument `wording`.
+pub fn reworded(mut brief: Brief, wording: &JsValue) -> Result<Brief> {
+    let wording = Options::new("wording", wording)?;
+    wording.allow(&LIMITS.map(|(key, _)| key))?;
+    let words = [&mut brief.title, &mut brief.question, &mut brief.answer];
+    for ((key, limit), words) in LIMITS.into_iter().zip(words) {
+        if let Some(text) = wording.get(key, text)? {
+            *words = Words::plain(&text, limit);
+        }
+    }
+    Ok(brief)
+}
+
+/// Presets, bodies, time, undo, words and properties: for a `Running` scene. Each class writes its
+/// own `spawn`.
+#[macro_export]
+#[doc(hidden)]
+macro_rules! run_methods {
+    ($class:ident, $scene:ty) => {
+        $crate::scene_methods!($class);
+        $crate::undo_methods!($class);
+
+        const _: () = {
+            use wasm_bindgen::prelude::*;
+            use $crate::runtime::run::{Change, Playback, Running};
+            use $crate::runtime::{BodyScene, Deadline, Lesson, Result, STEPS_PER_SECOND};
+            use $crate::web::{brief_of, frame_deadline, number, object, text};
+
+            #[wasm_bindgen]
+            impl $class {
+                /// Loads a preset or a lesson. One that is random gets a new layout each time.
+                pub fn preset(
+                    &mut self,
+                    #[wasm_bindgen(unchecked_param_type = "string")] name: &JsValue,
+                ) -> Result<()> {
+                    self.0.player.scene_mut().preset(&text("preset", name)?)
+                }
+
+                /// The preset or lesson that the scene came from, or an empty name.
+                #[wasm_bindgen(getter = presetName)]
+                pub fn preset_name(&self) -> String {
+                    self.0.player.scene().preset_name().into()
+                }
+
+                /// The names of the lessons, which `preset` opens.
+                pub fn lessons(&self) -> Vec<String> {
+                    <$scene>::LESSONS
+                        .iter()
+                        .map(|lesson| lesson.name.into())
+                        .collect()
+                }
+
+                /// The title that its document gave it, or an empty one.
+                #[wasm_bindgen(getter)]
+                pub fn title(&self) -> String {
+                    let player = &self.0.player;
+                    player
+                        .scene()
+                        .run()
+                        .brief()
+                        .title
+                        .get(player.strings().language())
+                        .into()
+                }
+
+                /// What its document asks the reader, or an empty text.
+                #[wasm_bindgen(getter)]
+                pub fn question(&self) -> String {
+                    let player = &self.0.player;
+                    player
+                        .scene()
+                        .run()
+                        .brief()
+                        .question
+                        .get(player.strings().language())
+                        .into()
+                }
+
+                /// The words and the presentation of this scene, or of the `lesson` with that name.
+                #[wasm_bindgen(unchecked_return_type = "Brief")]
+                pub fn brief(
+                    &self,
+                    #[wasm_bindgen(unchecked_optional_param_type = "string")] lesson: &JsValue,
+                ) -> Result<JsValue> {
+                    let (scene, language) =
+                        (self.0.player.scene(), self.0.player.strings().language());
+                    Ok(match lesson.is_undefined() {
+                        true => brief_of(scene.run().brief(), language),
+                        false => brief_of(
+                            &Lesson::brief_of(<$scene>::LESSONS, &text("lesson", lesson)?),
+                            language,
+                        ),
+                    })
+                }
+
+                /// Gives the scene a title, a question or an answer. What is left out stays.
+                #[wasm_bindgen(js_name = setWording)]
+                pub fn set_wording(
+                    &mut self,
+                    #[wasm_bindgen(unchecked_param_type = "Partial<Wording>")] wording: &JsValue,
+                ) -> Result<()> {
+                    let run = self.0.player.scene_mut().run_mut();
+                    match $crate::web::reworded(run.brief().clone(), wording)? {
+                        brief if brief == *run.brief() => Ok(()),
+                        brief => run.apply(Change::Reword(brief)),
+                    }
+                }
+
+                /// Makes the moment shown the start.
+                #[wasm_bindgen(js_name = setStart)]
+                pub fn set_start(&mut self) {
+                    self.0.player.scene_mut().change(Change::SetStart);
+                }
+
+                /// Returns to the start, with all that was made and nothing that was done since.
+                pub fn reset(&mut self) {
+                    self.0.player.scene_mut().reset();
+                }
+
+                /// Restarts the preset from the beginning of another seed's stream.
+                pub fn reseed(
+                    &mut self,
+                    #[wasm_bindgen(unchecked_param_type = "number")] seed: &JsValue,
+                ) -> Result<()> {
+                    let seed = $crate::web::seed("seed", seed)?;
+                    self.0.player.scene_mut().reseed(seed);
+                    Ok(())
+                }
+
+                /// Removes every body.
+                pub fn clear(&mut self) {
+                    self.0.player.scene_mut().clear();
+                }
+
+                /// How many bodies there are.
+                #[wasm_bindgen(getter = bodyCount)]
+                pub fn body_count(&self) -> usize {
+                    self.0.player.scene().count()
+                }
+
+                /// A copy of the bodies, six numbers each: x, y, vx, vy, mass, radius.
+                pub fn bodies(&self) -> Vec<f64> {
+                    self.0.player.scene().bodies()
+                }
+
+                /// Seconds of play since the start, of sixty steps each. Set it to show that moment,
+                /// earlier or later. A long way has `progress`, and `step(0)` finishes it.
+                #[wasm_bindgen(getter = currentTime)]
+                pub fn current_time(&self) -> f64 {
+                    let run = self.0.player.scene().run();
+                    run.position().saturating_sub(run.start_step()) as f64 / STEPS_PER_SECOND
+                }
+
+                #[doc(hidden)]
+                #[wasm_bindgen(setter = currentTime)]
+                pub fn set_current_time(
+                    &mut self,
+                    #[wasm_bindgen(unchecked_param_type = "number")] seconds: &JsValue,
+                ) -> Result<()> {
+                    // A page that is pulled down past its top scrolls to less than zero.
+                    let seconds = $crate::limits!(0, 1000000)
+                        .check("currentTime", number("currentTime", seconds)?.max(0.0))?;
+                    let step = self.0.player.scene().run().start_step()
+                        + (seconds * STEPS_PER_SECOND + 0.5) as u64;
+                    self.0.player.go_to(step, &frame_deadline());
+                    Ok(())
+                }
+
+                /// The oldest and newest step that can be visited, and the one shown.
+                #[wasm_bindgen(
+                    unchecked_return_type = "{ oldest: number, position: number, newest: number }"
+                )]
+                pub fn timeline(&self) -> JsValue {
+                    let run = self.0.player.scene().run();
+                    let (oldest, newest) = run.span().into_inner();
+                    let steps = [
+                        ("oldest", oldest),
+                        ("position", run.position()),
+                        ("newest", newest),
+                    ];
+                    object(steps.map(|(key, step)| (key, (step as f64).into())))
+                }
+
+                /// Pauses and goes to the nearest step of the timeline. Playing on repeats what
+                /// happened; acting starts another future.
+                pub fn seek(
+                    &mut self,
+                    #[wasm_bindgen(unchecked_param_type = "number")] step: &JsValue,
+                ) -> Result<()> {
+                    self.0.seek(step, &Deadline::NONE)
+                }
+
+                /// Like `seek`, but leaves a long replay to the next ticks.
+                pub fn scrub(
+                    &mut self,
+                    #[wasm_bindgen(unchecked_param_type = "number")] step: &JsValue,
+                ) -> Result<()> {
+                    self.0.seek(step, &frame_deadline())
+                }
+
+                /// For keeping what a user makes. `scene` is another number for each scene that is
+                /// opened, and `version` is zero until that is changed and then another number each time.
+                #[wasm_bindgen(unchecked_return_type = "{ scene: number, version: number }")]
+                pub fn work(&self) -> JsValue {
+                    let work = self.0.player.scene().run().work();
+                    object([
+                        ("scene", work.scene.into()),
+                        ("version", work.version.into()),
+                    ])
+                }
+
+                /// Every property, with its limits, its value and its default under the present scene.
+                #[wasm_bindgen(unchecked_return_type = "Property[]")]
+                pub fn properties(&self) -> js_sys::Array {
+                    $crate::web::described(self.0.player.scene())
+                }
+
+                /// The value of a property. Each also has an accessor of its own name.
+                #[wasm_bindgen(js_name = getProperty, unchecked_return_type = "Property['value']")]
+                pub fn get_property(
+                    &self,
+                    #[wasm_bindgen(unchecked_param_type = "string")] key: &JsValue,
+                ) -> Result<JsValue> {
+                    $crate::web::property_value(self.0.player.scene(), key)
+                }
+
+                /// Changes a property.
+                #[wasm_bindgen(js_name = setProperty)]
+                pub fn set_property(
+                    &mut self,
+                    #[wasm_bindgen(unchecked_param_type = "string")] key: &JsValue,
+                    #[wasm_bindgen(unchecked_param_type = "Property['value']")] value: &JsValue,
+                ) -> Result<()> {
+                    let scene = self.0.player.scene_mut();
+                    scene.set_property($crate::web::setting(scene, &text("key", key)?, value)?)
+                }
+            }
+        };
+    };
+}
