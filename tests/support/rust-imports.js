@@ -21,7 +21,7 @@ export function rustImports(files) {
   const modules = new Map(files.map(([path, text]) => [moduleOf(path), { path, text }]));
   const child = (module, name) => (module ? `${module}/${name}` : name);
   const uses = (text, kind) => [...text.matchAll(kind)].flatMap(([, tree]) => paths(tree));
-  const ANY_USE = /\buse ([^;]+);/g;
+  const ANY_USE = /\buse ([^$;]+);/g;
 
   /** The module that defines what `names` stands for in `module`; none for another crate's. */
   function resolve(module, [name, ...rest], isInside = false) {
