@@ -175,7 +175,7 @@ test("the laws' figures and a burn's forecast come as numbers", () => {
 
 test("each reason to refuse a file has its words, with all its details, in both languages", () => {
   const source = readFileSync(
-    new URL("../../src/scenes/orbits/import/faults.rs", import.meta.url),
+    new URL("../../src/scenes/orbits/format/import/faults.rs", import.meta.url),
     "utf8",
   );
   const faults = [...source.matchAll(/^ {4}[A-Z_]+ "([a-z-]+)" "(.*)"$/gm)];

@@ -1,9 +1,9 @@
 //! Finding eclipses, and going to see them.
 
-use super::camera::Camera;
+use super::model::world::World;
 use super::state::Orbits;
-use super::study::Study;
-use super::world::World;
+use super::view::camera::Camera;
+use super::view::study::Study;
 use crate::physics::orbital::{Eclipse, EclipseSearch};
 use crate::runtime::Result;
 use crate::view::Tilt;

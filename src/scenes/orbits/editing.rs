@@ -1,13 +1,13 @@
 //! What a user or a script can change: the bodies and the speed. Each change can be undone.
 
-use super::arrivals::{Arrivals, Newcomer};
-use super::catalogue::{self, CATALOGUE, ENTRIES};
-use super::names;
-use super::scales::WARP_LIMITS;
-use super::setup::{COLUMNS, MAX_BODIES, checked_body, row_of};
-use super::speedometer::Speedometer;
+use super::model::arrivals::{Arrivals, Newcomer};
+use super::model::catalogue::{self, CATALOGUE, ENTRIES};
+use super::model::names;
+use super::model::scales::WARP_LIMITS;
+use super::model::setup::{COLUMNS, MAX_BODIES, checked_body, row_of};
+use super::model::world::World;
 use super::state::Orbits;
-use super::world::World;
+use super::view::speedometer::Speedometer;
 use crate::physics::orbital::Particle;
 use crate::runtime::{Deadline, Error, History, Result, Undo, joined};
 

@@ -1,11 +1,11 @@
 //! Opening a file as the scene, and adding its bodies to the scene.
 
-use super::arrivals::Newcomer;
-use super::calendar::time_by;
-use super::document::{check_g, read_additions, read_bodies};
-use super::import::{Import, NEEDS_SKY, REPLACED, read_file};
+use super::format::document::{check_g, read_additions, read_bodies};
+use super::format::import::{Import, NEEDS_SKY, REPLACED, read_file};
+use super::model::arrivals::Newcomer;
+use super::model::calendar::time_by;
+use super::model::world::World;
 use super::state::Orbits;
-use super::world::World;
 use crate::runtime::document::{Field, parse};
 use crate::runtime::save::read_document;
 use crate::runtime::{Documented, Error, Result};

@@ -1,9 +1,9 @@
 //! Dragging a body, or the tip of its velocity's arrow. Time stands still meanwhile.
 
-use super::orbit::{Orbit, with_moons};
-use super::picture::Picture;
+use super::model::orbit::{Orbit, with_moons};
 use super::state::{Hold, Orbits};
-use super::study::Overlay;
+use super::view::picture::Picture;
+use super::view::study::Overlay;
 use crate::physics::orbital::Particle;
 use crate::runtime::{Drag, Undo};
 use glam::{DVec2, DVec3};

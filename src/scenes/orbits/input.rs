@@ -1,9 +1,9 @@
 //! What pointers and keys do: a drag turns the view, aims a launch or moves a body, and a tap picks a body.
 
-use super::aim::Aim;
-use super::camera::PanAndZoom;
-use super::orbit::Orbit;
+use super::model::orbit::Orbit;
 use super::state::Orbits;
+use super::tools::aim::Aim;
+use super::view::camera::PanAndZoom;
 use crate::limits;
 use crate::runtime::{Drag, Input, Result};
 use glam::DVec2;

@@ -1,11 +1,11 @@
 //! Making a body, changing it and removing it. Each can be undone.
 
-use super::document::read_change;
-use super::orbit::Orbit;
-use super::reference::ReferenceFrame;
-use super::setup::COLUMNS;
+use super::format::document::read_change;
+use super::model::orbit::Orbit;
+use super::model::setup::COLUMNS;
 use super::state::Orbits;
 use super::studying::centre_of_interest;
+use super::view::reference::ReferenceFrame;
 use crate::physics::orbital::Particle;
 use crate::physics::{GOLDEN_ANGLE, direction};
 use crate::runtime::Result;

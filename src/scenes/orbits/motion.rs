@@ -1,8 +1,8 @@
 //! How the scene's time moves: by steps, or at once.
 
+use super::model::world::travel;
 use super::state::Orbits;
-use super::trails::Trails;
-use super::world::travel;
+use super::view::trails::Trails;
 use crate::physics::orbital::{Merger, System};
 use crate::runtime::{Deadline, History, Result, Undo};
 

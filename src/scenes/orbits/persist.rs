@@ -1,10 +1,10 @@
 //! Turns the running scene into a document and back.
 
-use super::arrivals::Arrivals;
-use super::camera::Camera;
-use super::document::{Document, KEYS};
+use super::format::document::{Document, KEYS};
+use super::format::version_1;
+use super::model::arrivals::Arrivals;
 use super::state::Orbits;
-use super::version_1;
+use super::view::camera::Camera;
 use crate::runtime::document::{Fields, Record};
 use crate::runtime::{Documented, Purpose, Result, Start, Timeline, Undo};
 use std::rc::Rc;

@@ -1,13 +1,13 @@
 //! What the player asks of the scene.
 
-use super::document::Document;
-use super::drawing;
+use super::format::document::Document;
 use super::lessons::LESSONS;
-use super::presets::{PRESETS, origins, preset};
-use super::reference::ReferenceFrame;
-use super::setup::row_of;
+use super::model::presets::{PRESETS, origins, preset};
+use super::model::setup::row_of;
+use super::model::world::World;
 use super::state::Orbits;
-use super::world::World;
+use super::view::drawing;
+use super::view::reference::ReferenceFrame;
 use crate::runtime::document::{Field, parse};
 use crate::runtime::save::read_document;
 use crate::runtime::{

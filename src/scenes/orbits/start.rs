@@ -1,7 +1,7 @@
 //! The start that Reset returns to, and showing a document.
 
-use super::document::Document;
-use super::setup::Setup;
+use super::format::document::Document;
+use super::model::setup::Setup;
 use super::state::Orbits;
 use crate::runtime::{BodyScene, Deadline, Documented, Start, Timeline};
 use std::rc::Rc;

@@ -1,17 +1,17 @@
 //! What the scene holds. What it does is in the files beside this one, a job each.
 
-use super::aim::Aim;
-use super::burn::Plan;
-use super::camera::Camera;
-use super::document::Document;
-use super::glide::Glide;
-use super::journey::Journey;
+use super::format::document::Document;
 use super::kin::Kin;
-use super::presets::PRESETS;
-use super::solar;
-use super::speedometer::Speedometer;
-use super::trails::Trails;
-use super::world::World;
+use super::model::burn::Plan;
+use super::model::journey::Journey;
+use super::model::presets::PRESETS;
+use super::model::solar;
+use super::model::world::World;
+use super::tools::aim::Aim;
+use super::view::camera::Camera;
+use super::view::glide::Glide;
+use super::view::speedometer::Speedometer;
+use super::view::trails::Trails;
 use crate::physics::orbital::{Particle, System};
 use crate::runtime::{Error, Events, Screen, Start, Timeline, UndoStack};
 use crate::view::kit::Area;

@@ -1,7 +1,7 @@
 //! Planning a burn, and making it.
 
-use super::burn::{Burn, Plan};
-use super::orbit::Orbit;
+use super::model::burn::{Burn, Plan};
+use super::model::orbit::Orbit;
 use super::state::Orbits;
 use crate::physics::orbital::Particle;
 use crate::runtime::{Deadline, Result, Undo};

@@ -1,11 +1,11 @@
 //! Choosing a body, overlays and a frame. Like all looking, none of it is an action.
 
-use super::camera::{Camera, RADIUS_LIMITS};
-use super::orbit::Orbit;
-use super::reference::ReferenceFrame;
+use super::model::orbit::Orbit;
+use super::model::third_law::ThirdLaw;
 use super::state::Orbits;
-use super::study::{Overlays, SECTOR_LIMITS, Study};
-use super::third_law::ThirdLaw;
+use super::view::camera::{Camera, RADIUS_LIMITS};
+use super::view::reference::ReferenceFrame;
+use super::view::study::{Overlays, SECTOR_LIMITS, Study};
 use crate::physics::orbital::{Ellipse, Particle, System};
 use crate::runtime::Result;
 use glam::DVec3;

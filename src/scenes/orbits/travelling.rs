@@ -1,11 +1,11 @@
 //! Going to another time, and bringing bodies in from theirs.
 
-use super::arrivals::Arrivals;
-use super::calendar::time_by;
-use super::journey::Journey;
+use super::model::arrivals::Arrivals;
+use super::model::calendar::time_by;
+use super::model::journey::Journey;
+use super::model::world::{TIME_LIMITS, WORK_PER_STEP};
 use super::state::Orbits;
-use super::trails::Trails;
-use super::world::{TIME_LIMITS, WORK_PER_STEP};
+use super::view::trails::Trails;
 use crate::runtime::{Deadline, History, Result, Undo};
 
 /// A journey does this much work before the call that starts it returns: some centuries of the solar

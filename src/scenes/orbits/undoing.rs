@@ -1,7 +1,7 @@
 //! Taking the scene back to a [`Moment`].
 
 use super::state::{Moment, Orbits};
-use super::trails::Trails;
+use super::view::trails::Trails;
 use crate::runtime::{Deadline, History, Snapshot, Undo, UndoStack};
 
 impl Snapshot for Moment {

@@ -1,11 +1,11 @@
 //! Moving the view. None of this is an action: it changes no history.
 
-use super::camera::{Camera, PanAndZoom, RADIUS_LIMITS};
-use super::glide::Glide;
-use super::projection::Projection;
-use super::reference::{Basis, Reference, ReferenceFrame};
 use super::state::Orbits;
-use super::study::Study;
+use super::view::camera::{Camera, PanAndZoom, RADIUS_LIMITS};
+use super::view::glide::Glide;
+use super::view::projection::Projection;
+use super::view::reference::{Basis, Reference, ReferenceFrame};
+use super::view::study::Study;
 use crate::limits;
 use crate::physics::orbital::{Particle, System};
 use crate::runtime::Result;

@@ -131,7 +131,7 @@ fn the_moon_is_within_metres_of_another_integrator_of_the_same_model() {
 
 #[test]
 fn the_waypoint_is_what_running_from_j2000_gives() {
-    let (path, mut system) = ("src/scenes/orbits/waypoint/2026.txt", solar_system());
+    let (path, mut system) = ("src/scenes/orbits/model/waypoint/2026.txt", solar_system());
     run(&mut system, time_of("2026-01-01").unwrap());
     let lines: Vec<_> = system
         .to_numbers()

@@ -1,0 +1,116 @@
+//! Reads a document's bodies as additions to a running scene.
+
+use super::bodies::{BodyReader, read_date};
+use super::read::{KEYS, check_orbits};
+use crate::runtime::document::compact;
+use crate::runtime::document::{Field, Record, Value};
+use crate::runtime::{Error, Result};
+use crate::scenes::orbits::format::import::OTHER_G;
+use crate::scenes::orbits::model::arrivals::Newcomer;
+use crate::scenes::orbits::model::presets::{PRESETS, preset};
+use crate::scenes::orbits::model::setup::{G_LIMITS, MAX_BODIES};
+use crate::scenes::orbits::model::solar;
+use crate::scenes::orbits::model::world::World;
+use std::collections::HashMap;
+
+/// The `bodies` of `document`, with new ids. One that orbits another of them still does. If both
+/// have dates, they come from the document's. `time_of` reads a date.
+pub fn read_additions(
+    document: &Value,
+    world: &World,
+    time_of: impl Fn(&str) -> Result<f64>,
+) -> Result<Vec<Newcomer>> {
+    let root = Field::root(document);
+    let fields = root.fields(KEYS)?;
+    let g = fields.number("G", G_LIMITS)?;
+    check_g(g, world)?;
+    let first_id = match fields.choice("preset", &PRESETS)? {
+        Some(index) => Some(preset(PRESETS[index])?.bodies.len() as u32),
+        None => g.map(|_| 0),
+    };
+    let date = (fields.get("date")).or(fields
+        .get("time")
+        .filter(|_| fields.flag("dated") == Ok(Some(true)) || fields.get("preset").is_some()));
+    let date = date.map(|date| read_date(&date, time_of)).transpose()?;
+    let bodies = renumbered(fields.need("bodies")?.value(), first_id, world.next_id());
+    let mut newcomers = read_bodies(bodies, world)?;
+    let is_in_sky = |id| solar::id_of(&world.label(id).name).is_some();
+    for newcomer in (newcomers.iter_mut()).filter(|_| world.is_sky()) {
+        if newcomer.centre.is_none_or(is_in_sky) {
+            newcomer.epoch = newcomer.epoch.or(date);
+        }
+    }
+    Ok(newcomers)
+}
+
+/// The newcomers for a list of `bodies`, whose `orbits` are ids or names in `world`.
+pub fn read_bodies(bodies: Value, world: &World) -> Result<Vec<Newcomer>> {
+    let document = Record::default().with("bodies", bodies).into();
+    let root = Field::root(&document);
+    let fields = root.fields(&["bodies"])?;
+    let system = world.system();
+    let present =
+        (system.particles().into_iter()).map(|body| (body.id, world.label(body.id).clone()));
+    let mut reader = BodyReader {
+        labels: present.collect(),
+        next_id: world.next_id(),
+        date: world.scales().is_dated.then_some(system.time()),
+        inherited: &[],
+    };
+    let mut newcomers = Vec::new();
+    fields.each("bodies", MAX_BODIES, |body| {
+        newcomers.push(reader.read(body)?);
+        Ok(())
+    })?;
+    check_orbits(&fields, system.gravity(), &system.particles(), &newcomers)?;
+    Ok(newcomers)
+}
+
+/// Refuses bodies that were made for a `g` that is not the world's.
+pub fn check_g(g: Option<f64>, world: &World) -> Result<()> {
+    let own = world.system().g();
+    match g {
+        Some(g) if (g - own).abs() > solar::G_TOLERANCE * own => Err(other_g(g, own)),
+        _ => Ok(()),
+    }
+}
+
+fn other_g(theirs: f64, own: f64) -> Error {
+    let [theirs, own] = [theirs, own].map(|g| compact(&g.into()));
+    OTHER_G.of_file(&[&theirs, &own])
+}
+
+/// `bodies` without their ids, and with `orbits` pointing at the ids that they get from `next_id`
+/// on. Their own ids start at `first_id`, if the document is a scene by itself.
+fn renumbered(bodies: &Value, mut first_id: Option<u32>, next_id: u32) -> Value {
+    let Value::List(bodies) = bodies else {
+        return bodies.clone();
+    };
+    let (mut by_id, mut by_name) = (HashMap::new(), HashMap::new());
+    let renumber = |(body, new_id): (&Value, u32)| {
+        let Value::Record(given) = body else {
+            return body.clone();
+        };
+        let primary = match given.get("orbits") {
+            Some(Value::Text(name)) => by_name.get(name).copied(),
+            Some(Value::Number(id)) => by_id.get(&(*id as u32)).copied(),
+            _ => None,
+        };
+        if let Some(Value::Number(id)) = given.get("id") {
+            first_id = Some(*id as u32);
+        }
+        by_id.extend(first_id.map(|id| (id, new_id)));
+        first_id = first_id.map(|id| id.saturating_add(1));
+        if let Some(Value::Text(name)) = given.get("name") {
+            by_name.entry(name.clone()).or_insert(new_id);
+        }
+        let mut body = given.clone();
+        body.0.retain(|(key, _)| key != "id");
+        body.with("orbits", primary).into()
+    };
+    bodies
+        .iter()
+        .zip(next_id..=u32::MAX)
+        .map(renumber)
+        .collect()
+}

@@ -1,0 +1,146 @@
+//! Turns what a file holds into a scene, or into a document's bodies for the scene that there is.
+
+use super::import::{Centre, Entry, Import, KNOWN_ALL, KNOWN_SOME, NEEDS_SKY, UNKNOWN_PRIMARY};
+use crate::physics::orbital::Particle;
+use crate::runtime::Result;
+use crate::runtime::document::{Record, Value};
+use crate::scenes::orbits::model::arrivals::Placement;
+use crate::scenes::orbits::model::label::Label;
+use crate::scenes::orbits::model::names::english;
+use crate::scenes::orbits::model::presets::PRESETS;
+use crate::scenes::orbits::model::setup::Setup;
+use crate::scenes::orbits::model::solar;
+use crate::scenes::orbits::model::world::World;
+use crate::view::{Colour, CssColour};
+
+impl Import {
+    /// The scene, if every body has its place from the origin and no date.
+    pub fn to_setup(&self) -> Option<Setup> {
+        let body = |(id, entry): (u32, &Entry)| {
+            let (Placement::State(position, velocity), Centre::Origin, None) =
+                (entry.placement, &entry.centre, entry.epoch)
+            else {
+                return None;
+            };
+            let mut label = Label::new(&entry.name, id as usize);
+            label.colour = entry.colour.unwrap_or(label.colour);
+            let (mass, radius) = (entry.mass, entry.radius);
+            Some((
+                Particle {
+                    id,
+                    position,
+                    velocity,
+                    mass,
+                    radius,
+                },
+                label,
+            ))
+        };
+        Some(Setup {
+            bodies: (0..).zip(&self.entries).map(body).collect::<Option<_>>()?,
+            view_radius: self.view_radius,
+            ..Setup::new(self.g.unwrap_or(solar::G))
+        })
+    }
+
+    /// The keys of a document. Bodies that belong in the solar system come with it, at their latest
+    /// epoch or else at `date`.
+    pub(crate) fn make_document(&mut self, date: f64) -> Result<Record> {
+        let epoch = self
+            .entries
+            .iter()
+            .filter_map(|entry| entry.epoch)
+            .reduce(f64::max);
+        if self.needs_sky {
+            let sky = solar::solar_system();
+            let bodies = self.make_bodies(sky.bodies.len() as u32, true, solar::id_of)?;
+            let keys = Record::default().with("preset", PRESETS[0]);
+            return Ok(keys
+                .with("time", epoch.unwrap_or(date))
+                .with("bodies", bodies));
+        }
+        Ok(Record::default()
+            .with("G", self.g.unwrap_or(solar::G))
+            .with("dated", epoch.is_some())
+            .with("time", epoch)
+            .with("bodies", self.make_bodies(0, false, |_| None)?))
+    }
+
+    /// Whether these are bodies that cannot stand alone, and `world` has what they need.
+    pub(crate) fn belongs_in(&self, world: &World) -> bool {
+        let fits = |entry: &Entry| {
+            entry.epoch.is_none()
+                && !matches!(&entry.centre, Centre::Named(name) if world.id_of(name).is_none())
+        };
+        self.needs_sky && (world.is_sky() || self.entries.iter().all(fits))
+    }
+
+    /// Whether they are known by their names and dates, as bodies of the solar system are.
+    pub(crate) fn is_of_sky(&self) -> bool {
+        self.needs_sky || self.entries.iter().any(|entry| entry.epoch.is_some())
+    }
+
+    /// A document's list of bodies, whose ids will run from `next_id`. `id_of` finds a body of the
+    /// scene. If they `join_sky`, they keep their epochs, and those that it has are left out.
+    pub(crate) fn make_bodies(
+        &mut self,
+        mut next_id: u32,
+        join_sky: bool,
+        id_of: impl Fn(&str) -> Option<u32>,
+    ) -> Result<Value> {
+        let twin_of = |entry: &Entry| {
+            let is_in_sky = join_sky && solar::id_of(&entry.name).is_some();
+            is_in_sky.then(|| id_of(&entry.name)).flatten()
+        };
+        let own_sun = (self.entries.iter())
+            .find(|entry| english(&entry.name) == solar::SUN && entry.centre == Centre::Origin);
+        let own_sun = own_sun.and_then(|sun| Some((twin_of(sun)?, sun.placement)));
+        let (mut ids, mut bodies, mut known) = (Vec::new(), Vec::new(), Vec::new());
+        let mut last_named = None;
+        for entry in &self.entries {
+            if let Some(id) = twin_of(entry) {
+                ids.push(id);
+                known.push(entry.name.as_str());
+                continue;
+            }
+            if entry.epoch.is_some() && self.needs_sky && !join_sky {
+                return Err(NEEDS_SKY.of_file(&[]));
+            }
+            let (centre, placement) = match (&entry.centre, entry.placement, own_sun) {
+                (
+                    Centre::Origin,
+                    Placement::State(p, v),
+                    Some((sun, Placement::State(at, speed))),
+                ) => (Some(sun), Placement::State(p - at, v - speed)),
+                (Centre::Origin, placement, _) => (None, placement),
+                (Centre::Entry(index), placement, _) => (Some(ids[*index]), placement),
+                (Centre::Named(name), placement, _) => {
+                    // Thousands share one centre.
+                    last_named.take_if(|(last, _)| *last != name);
+                    let id = last_named.get_or_insert_with(|| (name, id_of(name))).1;
+                    (
+                        Some(id.ok_or_else(|| UNKNOWN_PRIMARY.at(entry.line, &[name]))?),
+                        placement,
+                    )
+                }
+            };
+            let colour = entry.colour.map(|rgb| CssColour::from(Colour::rgb(rgb)));
+            let body = (placement.keys())
+                .with("name", entry.name.as_str())
+                .with("mass", entry.mass)
+                .unless("radius", entry.radius, 0.0)
+                .with("colour", colour.as_ref())
+                .with("orbits", centre)
+                .with("epoch", entry.epoch.filter(|_| join_sky));
+            bodies.push(body);
+            ids.push(next_id);
+            next_id = next_id.saturating_add(1);
+        }
+        match (known.join(", "), bodies.is_empty()) {
+            (known, _) if known.is_empty() => {}
+            (known, true) => return Err(KNOWN_ALL.of_file(&[&known])),
+            (known, false) => self.notes.push(KNOWN_SOME.of_file(&[&known])),
+        }
+        Ok(bodies.into_iter().collect())
+    }
+}

@@ -1,0 +1,16 @@
+pub mod arrivals;
+pub mod burn;
+pub mod calendar;
+pub mod catalogue;
+pub mod journey;
+pub mod label;
+pub mod names;
+pub mod orbit;
+pub mod presets;
+pub mod scales;
+pub mod setup;
+pub mod solar;
+pub mod third_law;
+pub mod watchable;
+pub mod waypoint;
+pub mod world;

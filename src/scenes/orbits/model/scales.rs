@@ -1,0 +1,61 @@
+use super::setup::{Setup, VIEW_LIMITS};
+use super::watchable::watchable_warp;
+use crate::limits;
+use crate::physics::orbital::{Particle, System};
+use crate::runtime::Limits;
+use glam::DVec3;
+
+/// What the simulated time per second may be.
+pub const WARP_LIMITS: Limits = limits!(-1e18, 1e18);
+
+/// The scales of a scene, fixed when it loads, that views and controls start from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Scales {
+    /// The middle of the first view.
+    pub centre: DVec3,
+    /// The half-width of the first view.
+    pub view_radius: f64,
+    /// A watchable amount of simulated time per second.
+    pub warp: f64,
+    /// The size of the largest mass.
+    pub mass: f64,
+    /// Whether time zero is J2000, so that times are dates.
+    pub is_dated: bool,
+}
+
+impl Scales {
+    pub(crate) fn of(setup: &Setup) -> Self {
+        let bodies = setup.particles();
+        let (centre, view_radius) = match setup.view_radius {
+            Some(radius) => (DVec3::ZERO, radius),
+            None => frame(&bodies),
+        };
+        let mass = (bodies.iter().map(|body| body.mass.abs())).fold(0.0, f64::max);
+        let watchable = || {
+            watchable_warp(
+                &System::new(setup.gravity, 0.0, bodies),
+                centre,
+                view_radius,
+            )
+        };
+        Self {
+            centre,
+            view_radius,
+            warp: (setup.warp.unwrap_or_else(watchable)).clamp(1e-18, WARP_LIMITS.max),
+            mass,
+            is_dated: setup.is_dated,
+        }
+    }
+}
+
+/// The centre and half-width of a view that holds `bodies`, with room to move.
+fn frame(bodies: &[Particle]) -> (DVec3, f64) {
+    let weight: f64 = bodies.iter().map(|body| body.mass.abs()).sum();
+    let moment = bodies.iter().map(|body| body.position * body.mass.abs());
+    let centre = moment.sum::<DVec3>() / weight.max(f64::MIN_POSITIVE);
+    let reach = |body: &Particle| 1.5 * body.position.distance(centre) + 3.0 * body.radius;
+    match bodies.iter().map(reach).fold(0.0, f64::max) {
+        radius if radius >= VIEW_LIMITS.min => (centre, radius.min(VIEW_LIMITS.max)),
+        _ => (centre, 1.0),
+    }
+}

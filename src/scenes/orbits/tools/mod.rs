@@ -1,0 +1,2 @@
+pub mod aim;
+pub mod forecast;

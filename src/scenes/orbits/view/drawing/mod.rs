@@ -1,0 +1,25 @@
+//! Draws the scene.
+
+mod backdrop;
+mod bodies;
+mod coasts;
+mod ellipse;
+mod figure;
+mod forecasts;
+mod frames;
+mod globe;
+mod labels;
+mod laws;
+mod layers;
+mod paths;
+mod planets;
+mod plot;
+mod rings;
+mod scale_bar;
+mod shadows;
+mod specks;
+mod spots;
+mod strokes;
+mod vectors;
+
+pub(crate) use layers::draw;

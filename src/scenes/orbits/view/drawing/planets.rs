@@ -1,0 +1,133 @@
+//! A body close up: its face, its night and the shadow of an eclipse.
+
+use super::coasts::{COASTS, Ground};
+use super::globe::Globe;
+use super::rings;
+use super::shadows::{self, NIGHT};
+use super::spots::Spot;
+use crate::physics::direction;
+use crate::scenes::orbits::model::calendar::unix_ms;
+use crate::scenes::orbits::model::solar::from_equatorial;
+use crate::scenes::orbits::view::picture::Picture;
+use crate::view::{Colour, Falloff, Painter, Pen, Theme};
+use glam::{DMat3, DVec3};
+use std::f64::consts::TAU;
+
+static AIR: Falloff = Falloff(&[(0.0, 0.7), (0.92, 0.7), (0.95, 0.2), (1.0, 0.0)]);
+const SEA: Colour = Colour::hex(0x2f74d8);
+const LAND: Colour = Colour::hex(0x72b574);
+const ICE: Colour = Colour::hex(0xe9f2fb);
+const BELT: Colour = Colour::hex(0x8a5230);
+
+/// The cloud belts of a giant, as sines of their latitudes.
+const BELTS: [[f64; 2]; 6] = [
+    [-0.98, -0.8],
+    [-0.6, -0.5],
+    [-0.36, -0.14],
+    [0.13, 0.32],
+    [0.46, 0.54],
+    [0.78, 0.98],
+];
+
+/// `light` is a unit vector towards the star.
+pub fn draw(
+    painter: &mut dyn Painter,
+    picture: &Picture,
+    spot: &Spot,
+    light: DVec3,
+    theme: &Theme,
+) {
+    let globe = Globe {
+        at: spot.at(),
+        radius: spot.radius,
+        rotation: picture.view.rotation,
+    };
+    let colour = spot.own_colour;
+    let has_rings = spot.planet() == "Saturn";
+    if has_rings {
+        rings::draw(painter, &globe, light, spot.colour, -1.0);
+    }
+    if spot.planet() == "Earth" {
+        painter.glow(globe.at, globe.radius * 1.08, colour, &AIR);
+        let equator =
+            (picture.system.gravity().oblateness).filter(|law| law.body == spot.particle.id);
+        earth(
+            painter,
+            &globe,
+            picture.system.time(),
+            equator.map(|law| law.axes()),
+        );
+    } else {
+        painter.disc(globe.at, globe.radius, colour);
+    }
+    match spot.planet() {
+        "Jupiter" => belts(painter, &globe, DVec3::Z, BELT.with_alpha(0.42)),
+        "Saturn" => belts(painter, &globe, rings::pole(), BELT.with_alpha(0.16)),
+        _ => {}
+    }
+    // A little wider, or the bright rim would show through the edge.
+    let dark = Globe {
+        radius: globe.radius * 1.001 + 0.3,
+        ..globe
+    };
+    shadows::draw_on(painter, picture, &dark, spot.particle.id);
+    night(painter, &dark, light);
+    if theme.is_light {
+        painter.ring(globe.at, globe.radius, Pen::new(spot.colour, 1.0));
+    }
+    if has_rings {
+        rings::draw(painter, &globe, light, spot.colour, 1.0);
+    }
+}
+
+/// Turned as it is at `time`, by the Earth rotation angle of the IAU. The axes of its `equator`
+/// are the true ones unless the scene has its own.
+fn earth(painter: &mut dyn Painter, globe: &Globe, time: f64, equator: Option<DMat3>) {
+    let days = unix_ms(time) / 86_400_000.0 - 10_957.5;
+    let spin = TAU * (0.779_057_273 + 1.002_737_811_911 * days).fract();
+    let point = |place: &[i16]| {
+        let [east, north] =
+            [place[0], place[1]].map(|halves| (0.5 * f64::from(halves)).to_radians());
+        let latitude = direction(north);
+        let place = (direction(east + spin) * latitude.x).extend(latitude.y);
+        equator.map_or_else(|| from_equatorial(place), |axes| axes * place)
+    };
+    painter.disc(globe.at, globe.radius, SEA);
+    // Islands are lost on a small globe.
+    let least = if globe.radius < 40.0 { 24 } else { 0 };
+    for (ground, coast) in COASTS.iter().filter(|(_, coast)| coast.len() > least) {
+        let colour = match ground {
+            Ground::Land => LAND,
+            Ground::Ice => ICE,
+        };
+        globe.patch(painter, coast.chunks(2).map(point), colour);
+    }
+}
+
+fn belts(painter: &mut dyn Painter, globe: &Globe, pole: DVec3, colour: Colour) {
+    for edges in BELTS {
+        let [south, north] = edges.map(|sine| {
+            let parallel = globe
+                .circle(pole)
+                .map(|way| pole * sine + way * (1.0 - sine * sine).sqrt());
+            let mut points: Vec<DVec3> = parallel.collect();
+            points.push(points[0]);
+            points
+        });
+        globe.patch(
+            painter,
+            south.into_iter().chain(north.into_iter().rev()),
+            colour,
+        );
+    }
+}
+
+/// Shades the side away from `light`, in thin layers that make a soft dusk.
+fn night(painter: &mut dyn Painter, globe: &Globe, light: DVec3) {
+    let layers = (globe.radius / 6.0).clamp(3.0, 20.0).floor();
+    let colour = NIGHT.with_alpha(1.0 - libm::exp(-1.6 / layers));
+    for layer in 0..layers as u8 {
+        let part = f64::from(layer) / layers;
+        globe.cap(painter, -light, 0.05 - 0.36 * part * part, colour);
+    }
+}

@@ -1,0 +1,12 @@
+pub mod arrows;
+pub mod camera;
+pub mod drawing;
+pub mod glide;
+pub mod picking;
+pub mod picture;
+pub mod projection;
+pub mod reference;
+pub mod signposts;
+pub mod speedometer;
+pub mod study;
+pub mod trails;

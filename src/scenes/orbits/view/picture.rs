@@ -1,0 +1,181 @@
+//! One moment of the scene as it falls on the screen, for drawing and for picking.
+
+use super::arrows::Arrows;
+use super::projection::Projection;
+use super::reference::ReferenceFrame;
+use super::signposts::{plot_and_scene_areas, scale_bar_area, signpost};
+use super::study::{Overlay, Study};
+use crate::physics::orbital::{Particle, System, sort_by};
+use crate::scenes::orbits::model::orbit::Orbit;
+use crate::scenes::orbits::model::world::World;
+use crate::scenes::orbits::state::Orbits;
+use crate::view::kit::Area;
+use glam::{DVec2, DVec3};
+
+/// Up to this many bodies all get a path and a name. More are a crowd.
+const FEW: usize = 64;
+/// In a crowd, up to this many massive bodies still do.
+const FEW_MASSIVE: usize = 32;
+/// With more featured bodies than this, signposts would fence the view in.
+const MAX_SIGNPOSTS: usize = 18;
+
+/// With none chosen, up to this many bodies all get arrows.
+const MAX_ARROWS: usize = 12;
+
+/// A body is close up once this many of its radii span the view, and its neighbours lie within this many.
+const CLOSE_UP: f64 = 8.0;
+const NEIGHBOURHOOD: f64 = 300.0;
+
+/// The bodies that get a path and a name: all, or these ids, rising.
+pub(crate) struct Featured(Option<Vec<u32>>);
+
+impl Featured {
+    pub fn contains(&self, id: u32) -> bool {
+        (self.0.as_ref()).is_none_or(|ids| ids.binary_search(&id).is_ok())
+    }
+}
+
+impl Orbits {
+    /// The ids of the bodies that get a path and a name: all of a few, and a few of a crowd.
+    pub fn featured(&self) -> Vec<u32> {
+        let system = self.world.system();
+        let featured = self.featured_ids(system, &system.massive());
+        let particles = system.particles_where(&|id| featured.contains(id));
+        particles.iter().map(|body| body.id).collect()
+    }
+
+    /// Who stands out in `system`, whose `massive` bodies are given.
+    pub(crate) fn featured_ids(&self, system: &System, massive: &[Particle]) -> Featured {
+        Featured((system.count() > FEW).then(|| {
+            let few_massive = massive.iter().filter(|_| massive.len() <= FEW_MASSIVE);
+            let mut ids: Vec<u32> = few_massive.map(|body| body.id).collect();
+            ids.extend(self.world.labels().notable());
+            ids.extend(
+                [self.subject(system), self.chosen(system)]
+                    .iter()
+                    .flatten()
+                    .map(|body| body.id),
+            );
+            ids.extend(self.frame_in(system).ids());
+            sort_by(&mut ids, |&id| id.into());
+            ids.dedup();
+            ids
+        }))
+    }
+}
+
+/// A moment in a view.
+pub(crate) struct Picture<'a> {
+    pub world: &'a World,
+    pub system: &'a System,
+    pub particles: Vec<Particle>,
+    pub massive: Vec<Particle>,
+    pub featured: Featured,
+    pub followed: Option<Particle>,
+    /// The selected body, or else the followed one.
+    pub chosen: Option<Particle>,
+    pub study: Study,
+    /// That of the study, if its bodies exist.
+    pub frame: ReferenceFrame,
+    /// The camera's, from the middle of the view to its nearest edge.
+    pub radius: f64,
+    pub view: Projection,
+    /// The parts of the screen that the page and the scale bar take.
+    pub covered: Vec<Area>,
+}
+
+impl<'a> Picture<'a> {
+    /// `system` as the camera of `scene` sees it, or as it is shown while it `glides`.
+    pub fn of(scene: &'a Orbits, system: &'a System, glides: bool) -> Self {
+        let (followed, massive) = (scene.subject(system), system.massive());
+        let view = (scene.camera).projection(scene.size, scene.anchor_in(system));
+        let study = scene.camera.study;
+        let plot = study
+            .overlays
+            .has(Overlay::Periods)
+            .then(|| plot_and_scene_areas(scene.size)[0]);
+        Self {
+            world: scene.world(),
+            system,
+            particles: system.particles(),
+            featured: scene.featured_ids(system, &massive),
+            massive,
+            followed,
+            chosen: scene.chosen(system),
+            study,
+            frame: scene.frame_in(system),
+            radius: scene.camera.radius,
+            view: if glides {
+                scene.glide.apply(&view)
+            } else {
+                view
+            },
+            covered: [
+                &scene.covered[..],
+                &[scale_bar_area(scene.size)],
+                plot.as_slice(),
+            ]
+            .concat(),
+        }
+    }
+
+    pub fn featured_count(&self) -> usize {
+        (self.featured.0.as_ref()).map_or(self.particles.len(), Vec::len)
+    }
+
+    pub fn is_followed(&self, particle: &Particle) -> bool {
+        self.followed
+            .is_some_and(|followed| followed.id == particle.id)
+    }
+
+    pub fn is_chosen(&self, particle: &Particle) -> bool {
+        self.chosen.is_some_and(|chosen| chosen.id == particle.id)
+    }
+
+    pub fn orbit_of(&self, body: &Particle) -> Option<Orbit> {
+        Orbit::of(body, &self.massive, self.system.g())
+    }
+
+    /// The bodies that get arrows, if any are shown: the chosen one, or else each of a few.
+    pub fn arrows(&self) -> Vec<(Particle, Arrows)> {
+        let overlays = self.study.overlays;
+        let bodies = match self.chosen {
+            _ if !overlays.has(Overlay::Velocity) && !overlays.has(Overlay::Force) => &[],
+            None if self.particles.len() <= MAX_ARROWS => &self.particles[..],
+            _ => self.chosen.as_slice(),
+        };
+        let (g, heaviest) = (self.system.g(), self.world.scales().mass);
+        let arrows = |body: &Particle| {
+            (
+                *body,
+                Arrows::of(body, &self.massive, g, self.radius, heaviest),
+            )
+        };
+        bodies.iter().map(arrows).collect()
+    }
+
+    /// The point that the view moves with.
+    pub fn anchor(&self) -> DVec3 {
+        self.followed.map_or(DVec3::ZERO, |body| body.position)
+    }
+
+    /// How close up the followed body is: from 0 while it is a dot to 1 once it fills the view.
+    pub fn closeness(&self) -> f64 {
+        let radius = self.followed.map_or(0.0, |body| body.radius);
+        (CLOSE_UP * radius / self.view.viewport.world_size().min_element()).min(1.0)
+    }
+
+    /// Where the way to a featured `body` is pointed, if it is. Close up, that is only done for the
+    /// heaviest and for neighbours.
+    pub fn signpost(&self, body: &Particle) -> Option<DVec2> {
+        let is_neighbour = |followed: Particle| {
+            followed.position.distance(body.position) < NEIGHBOURHOOD * followed.radius
+        };
+        let is_worth_it = self.closeness() < 1.0
+            || body.mass >= self.world.scales().mass
+            || self.followed.is_some_and(is_neighbour);
+        let pixel = self.view.project(body.position).truncate();
+        signpost(&self.view.viewport, pixel, &self.covered)
+            .filter(|_| is_worth_it && self.featured_count() <= MAX_SIGNPOSTS)
+    }
+}
