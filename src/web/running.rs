@@ -2,7 +2,8 @@
 
 use super::{Options, object, text};
 use crate::runtime::document::{MAX_TITLE, Words};
-use crate::runtime::{Brief, MAX_QUESTION, Result};
+use crate::runtime::run::Intent;
+use crate::runtime::{Brief, Error, MAX_QUESTION, Result};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -54,6 +55,17 @@ pub fn reworded(mut brief: Brief, wording: &JsValue) -> Result<Brief> {
         }
     }
     Ok(brief)
+}
+
+/// The argument `intent`.
+pub fn intent(value: &JsValue) -> Result<Option<Intent>> {
+    if value.is_null() {
+        return Ok(None);
+    }
+    let name = text("intent", value)?;
+    let found = Intent::ALL.iter().find(|intent| intent.name() == name);
+    let intent = found.ok_or_else(|| Error::unknown("intent", &name, Intent::NAMES))?;
+    Ok(Some(*intent))
 }
 
 /// Presets, bodies, time, undo, words and properties: for a `Running` scene. Each class writes its
@@ -149,6 +161,24 @@ macro_rules! run_methods {
                         brief if brief == *run.brief() => Ok(()),
                         brief => run.apply(Change::Reword(brief)),
                     }
+                }
+
+                /// What changes to the bodies mean: `"make"` belongs to the start, and `"do"` is taken
+                /// back by `reset`. With `null`, they are a set-up only while time stands still.
+                #[wasm_bindgen(getter, unchecked_return_type = "'make' | 'do' | null")]
+                pub fn intent(&self) -> JsValue {
+                    let intent = self.0.player.scene().run().intent;
+                    intent.map_or(JsValue::NULL, |intent| intent.name().into())
+                }
+
+                #[doc(hidden)]
+                #[wasm_bindgen(setter)]
+                pub fn set_intent(
+                    &mut self,
+                    #[wasm_bindgen(unchecked_param_type = "'make' | 'do' | null")] name: &JsValue,
+                ) -> Result<()> {
+                    self.0.player.scene_unseen().run_mut().intent = $crate::web::intent(name)?;
+                    Ok(())
                 }
 
                 /// Makes the moment shown the start.

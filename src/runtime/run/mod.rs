@@ -26,5 +26,5 @@ mod timeline;
 pub use model::{Action, Model};
 pub use pages::Pages;
 pub use playback::{Playback, Work};
-pub use run::{Change, Document, Run};
+pub use run::{Change, Document, Intent, Run};
 pub use running::Running;

@@ -22,6 +22,16 @@ pub struct Document<M: Model> {
     pub brief: Brief,
 }
 
+crate::choices! {
+    /// What a page means by the changes that it asks for.
+    pub enum Intent {
+        /// They belong to the start.
+        Make = "make",
+        /// They happen on the way.
+        Do = "do",
+    }
+}
+
 /// All that can be done to a run.
 pub enum Change<M: Model> {
     /// Changes the moment shown and the start alike, or neither.
@@ -82,6 +92,8 @@ pub struct Run<M: Model> {
     pub view: M::View,
     /// What happened, for the page.
     pub events: Events,
+    /// Set by a page round a call. Without it, the call is a script's.
+    pub intent: Option<Intent>,
     state: State<M>,
     undo: UndoStack<(State<M>, M::View)>,
     /// The last number that was given to a scene or a version.
@@ -96,6 +108,7 @@ impl<M: Model> Run<M> {
         Self {
             view: document.view,
             events: Events::default(),
+            intent: None,
             state: State {
                 start: Some(Rc::new(document.model.clone())),
                 timeline: Timeline::new(document.model, 0),
@@ -164,6 +177,15 @@ impl<M: Model> Run<M> {
         match self.state.is_paused || self.position() == 0 {
             true => Change::SetUp(action),
             false => Change::Do(action),
+        }
+    }
+
+    /// What the caller means by changing the bodies: its [`intent`](Self::intent), or else a script's.
+    pub fn intended(&self, action: M::Action) -> Change<M> {
+        match self.intent {
+            Some(Intent::Make) => Change::Make(action),
+            Some(Intent::Do) => Change::Do(action),
+            None => self.scripted(action),
         }
     }
 
