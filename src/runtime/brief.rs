@@ -26,15 +26,16 @@ impl Brief {
     /// The keys that any scene's document may have for it.
     pub const KEYS: [&str; 5] = ["title", "question", "answer", "tab", "waits"];
 
-    /// `usual`, with what `fields` give in its place.
+    /// `usual`, with what `fields` give in its place. Its answer only goes with its own question.
     pub fn read(fields: &Fields, usual: Self) -> Result<Self> {
         let words = |key, length, usual| {
             (fields.get(key)).map_or(Ok(usual), |field: Field| Words::read(&field, length))
         };
+        let question = words("question", MAX_QUESTION, usual.question.clone())?;
         Ok(Self {
+            answer: words("answer", MAX_QUESTION, usual.answer_to(&question))?,
             title: words("title", MAX_TITLE, usual.title)?,
-            question: words("question", MAX_QUESTION, usual.question)?,
-            answer: words("answer", MAX_QUESTION, usual.answer)?,
+            question,
             tab: match fields.get("tab") {
                 Some(_) => fields.label("tab", MAX_TAB)?,
                 None => usual.tab,
@@ -48,9 +49,17 @@ impl Brief {
         Record::default()
             .unless("title", &self.title, &usual.title)
             .unless("question", &self.question, &usual.question)
-            .unless("answer", &self.answer, &usual.answer)
+            .unless("answer", &self.answer, &usual.answer_to(&self.question))
             .unless("tab", self.tab.as_str(), &usual.tab)
             .unless("waits", self.waits, usual.waits)
+    }
+
+    /// Its answer, if `question` is the one that it asks.
+    fn answer_to(&self, question: &Words) -> Words {
+        match *question == self.question {
+            true => self.answer.clone(),
+            false => Words::default(),
+        }
     }
 }
 

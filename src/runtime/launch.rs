@@ -1,4 +1,5 @@
 use super::{Events, Limits, Result};
+use crate::physics::Body;
 use glam::DVec2;
 
 /// A body that a drag or a script is about to add, in the units of its scene.
@@ -13,6 +14,15 @@ pub struct Launch {
 }
 
 impl Launch {
+    /// That of `body`.
+    pub fn of(body: &Body) -> Self {
+        Self {
+            position: body.position,
+            velocity: body.velocity,
+            mass: body.mass,
+        }
+    }
+
     fn fields(&self) -> [(&'static str, f64); 5] {
         let (DVec2 { x, y }, DVec2 { x: vx, y: vy }) = (self.position, self.velocity);
         [

@@ -197,7 +197,7 @@ impl Running for Mixing {
     type Model = Mixer;
     const LESSONS: &'static [Lesson] = &[Lesson {
         name: "stirring",
-        text: r#"{ "title": { "nl": "Roeren", "en": "Stirring" }, "question": "How far?", "waits": true }"#,
+        text: r#"{ "title": { "nl": "Roeren", "en": "Stirring" }, "question": "How far?", "answer": "Far", "waits": true }"#,
     }];
 
     fn run(&self) -> &Run<Mixer> {

@@ -294,3 +294,23 @@ fn a_document_has_the_words_of_its_lesson_where_it_is_silent() {
     let error = player.load(r#"{ "title": { "nl": 3 } }"#).unwrap_err();
     assert_eq!(error.message, "title.nl must be text, in quotes");
 }
+
+#[test]
+fn making_after_rewinding_to_the_start_shows_all_that_was_made() {
+    let mut player = player();
+    player.step(5);
+    apply(&mut player, Change::Make(Stir::In(7)));
+    player.seek(0, &Deadline::NONE);
+    apply(&mut player, Change::Make(Stir::In(8)));
+    assert_eq!(value(&player), after(&[7, 8]));
+}
+
+#[test]
+fn a_lessons_answer_does_not_go_with_another_question() {
+    let mut player = player();
+    for (question, answer) in [("How far?", "Far"), ("How long?", "")] {
+        let document = format!(r#"{{ "basedOn": "stirring", "question": "{question}" }}"#);
+        player.load(&document).unwrap();
+        assert_eq!(player.scene().run().brief().answer.get("en"), answer);
+    }
+}

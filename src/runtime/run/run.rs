@@ -142,6 +142,11 @@ impl<M: Model> Run<M> {
         start.map_or_else(|| Cow::Owned(self.model().as_start()), Cow::Borrowed)
     }
 
+    /// The start's bodies and laws, for which nothing is copied. Its clock may not be at zero.
+    pub fn set_up(&self) -> &M {
+        self.state.start.as_deref().unwrap_or(self.model())
+    }
+
     /// What holds at every moment.
     pub fn notes(&self) -> &M::Notes {
         &self.state.notes
@@ -282,8 +287,16 @@ impl<M: Model> Run<M> {
             }
             start.apply(action, unheard)?;
         }
+        let is_rewound_to_start = action.moves()
+            && self.state.timeline.present().place() == (0, 0)
+            && self.state.start_step == 0
+            && self.state.timeline.newest() > 0;
         self.act(action, true)?;
         self.state.start = start;
+        if is_rewound_to_start {
+            // What was made on the way is gone from the log with the future, and only the start has it.
+            self.restart(self.start().into_owned());
+        }
         Ok(())
     }
 

@@ -37,6 +37,17 @@ pub trait Running: BodyScene + Format {
     /// bodies that are gone.
     fn join_notes(_moment: &mut Document<Self::Model>, _start: &Document<Self::Model>) {}
 
+    /// Keys for a save's past: the notes that the document of its `moment` lacks, such as the name of
+    /// a body that came and went.
+    fn write_past_notes(&self, _moment: &Self::Model) -> Record {
+        Record::default()
+    }
+
+    /// Adds those to the notes of the saved moment.
+    fn read_past_notes(_moment: &mut Document<Self::Model>, _past: &Fields) -> Result<()> {
+        Ok(())
+    }
+
     /// What a document leaves out of `model`, and resuming bit for bit needs. It starts with a tag
     /// that names its layout.
     fn working_state(&self, _model: &Self::Model) -> Vec<u8> {

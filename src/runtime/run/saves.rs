@@ -56,7 +56,8 @@ impl<S: Running> Persist for S {
                 .unless("first", origin.step as f64, 0.0)
                 .with("last", timeline.newest().max(present.step) as f64)
                 .with("from", (from != start).then_some(from))
-                .with("log", log.collect::<Value>());
+                .with("log", log.collect::<Value>())
+                .and(self.write_past_notes(&present.model));
             contents.extras.push(("past", past));
             contents.core = (contents.core).unless("pastState", of_origin.len() as f64, 0.0);
             contents.working_state.append(&mut of_origin);
@@ -80,7 +81,10 @@ impl<S: Running> Persist for S {
             None if contents.get("past").is_none() => unlogged_past(&start.model, &moment.model),
             step => {
                 let (step, past) = (step.unwrap_or(0), contents.get("past"));
-                let read = |past: Field| read_past(self, &past, &start, of_origin, step).ok();
+                let read = |past: Field| {
+                    S::read_past_notes(&mut moment, &past.fields(&[]).ok()?).ok()?;
+                    read_past(self, &past, &start, of_origin, step).ok()
+                };
                 (step, past.and_then(read))
             }
         };
