@@ -4,6 +4,8 @@ mod arguments;
 mod canvas;
 mod class;
 mod host;
+#[cfg(feature = "kit")]
+mod notation;
 mod properties;
 mod running;
 

@@ -5,6 +5,8 @@
 mod csv;
 mod documents;
 mod geometry;
+#[cfg(feature = "kit")]
+mod kit;
 mod mixer;
 #[path = "../support/persistence.rs"]
 mod persistence;

@@ -79,7 +79,7 @@ test("typing goes to the ball it began on, and a focused field follows a collisi
   await page.evaluate(() => sim.step(30));
   assert.equal(await field(page, "vx of A").inputValue(), "2");
   await type(page, "Mass of B", "0");
-  await page.locator(".gt-toast", { hasText: "from 0.001 to 10000" }).waitFor();
+  await page.locator(".gt-toast", { hasText: "from 0.001 to 10\u202f000 kg" }).waitFor();
 });
 
 test("a ball is added, named, coloured, sized and removed, and undo takes each back", async (t) => {

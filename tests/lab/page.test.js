@@ -101,9 +101,9 @@ test("typed numbers collide as the textbook says, and Run again sets them up aga
     (await circles(page)).map(({ vx }) => vx),
     [4, 8],
   );
-  await page.locator("[data-series=lost]", { hasText: "16,200" }).waitFor();
+  await page.locator("[data-series=lost]", { hasText: "16\u202f200" }).waitFor();
   await page.getByRole("combobox", { name: "Graph" }).selectOption("momentum");
-  await page.locator("[data-series=momentumX]", { hasText: "18,000" }).waitFor();
+  await page.locator("[data-series=momentumX]", { hasText: "18\u202f000" }).waitFor();
   await press(page, "Run again");
   assert.deepEqual(await circles(page), setUp);
 });
@@ -111,7 +111,7 @@ test("typed numbers collide as the textbook says, and Run again sets them up aga
 test("a mass that cannot be is explained, and the old one stays", async (t) => {
   const { page } = await lab(t, "Head-on");
   await type(page, "Mass of #1", "-3");
-  await toast(page, "from 1 to 100000");
+  await toast(page, "from 1 to 100\u202f000");
   await type(page, "Mass of #1", "90000");
   await toast(page, "no room");
   assert.equal((await circles(page))[0].mass, 900);

@@ -56,14 +56,19 @@ test("a pupil flies the Hohmann transfer in Dutch, and starts again", async (t) 
   const { page } = await stage(t, { lang: "nl" });
   await press(page, "Hohmannbaan");
   const start = await bodies(page);
-  await page.getByLabel("Δv (km/s)").pressSequentially("2,43");
-  await page.getByText(/dichtste punt 6\.678 km, verste punt 42\.4\d\d km/).waitFor();
+  const burn = page.getByLabel("Δv (km/s)");
+  await burn.fill("2430 kg");
+  await press(page, "Ontsteek");
+  await toastShows(page, /^‘kg’ is geen eenheid/);
+  await press(page, "Ontsteek");
+  await burn.fill("2430 m/s");
+  await page.getByText(/dichtste punt 6678 km, verste punt 42\s4\d\d km/).waitFor();
   assert.deepEqual(await bodies(page), start);
   await press(page, "Ontsteek");
   await frames(page, 3);
   await press(page, "Naar verste");
   await arrive(page);
-  await partShows(page, "card", /Tot Aarde\s*42\.4\d\d km/);
+  await partShows(page, "card", /Tot Aarde\s*42\s4\d\d km/);
   await type(page, "Δv (km/s)", "1,47");
   await choose(page, "Richting", "Achteruit");
   await page.getByText("Daarna raakt het Aarde.").waitFor();
@@ -128,7 +133,7 @@ test("a body is made, renamed, recoloured, typed into orbit and deleted, and all
   await press(page, "Orbit");
   await type(page, "Semi-major axis (au)", "1.3");
   await type(page, "Eccentricity", "-1");
-  await toastShows(page, /^Eccentricity must be a number from 0/);
+  await toastShows(page, /^Eccentricity must be at least 0/);
   await type(page, "Eccentricity", "0.25");
   const { name, colour, mass, semiMajorAxis, eccentricity } = await read(page, "describe(10)");
   assert.deepEqual([name, colour, mass], ["<b>Mine</b>", "#ff00ff", 2000]);
@@ -151,7 +156,7 @@ test("a satellite typed into Earth is said to crash, and a refusal has the field
   await page.evaluate(() => sim.preset("geostationary"));
   await frames(page, 2);
   await type(page, "Semi-major axis (km)", "0");
-  await toastShows(page, /^Semi-major axis must be a number from 1e-33 to 1e27/);
+  await toastShows(page, /^Semi-major axis must be more than 0/);
   await type(page, "Semi-major axis (km)", "3000");
   await frames(page, 2);
   await toastShows(page, /^Satellite has crashed/);
@@ -177,7 +182,7 @@ test("astronomers' files join the sky by picker, drop and paste, and the wrong t
   await page.evaluate(() => sim.goToDate("2026-01-05"));
   await pick(page, "Open een bestand…", Buffer.from(`\ufeff${HORIZONS}`, "utf16le"));
   await toastShows(page, "Toegevoegd: Scout.");
-  await partShows(page, "card", /^Scout\s*Tot Aarde\s*(4\d|50)\.\d+ km/);
+  await partShows(page, "card", /^Scout\s*Tot Aarde\s*(4\d|50)\s\d+ km/);
   await page.evaluate((text) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text", text);

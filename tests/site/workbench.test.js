@@ -1,9 +1,7 @@
 // The layout that Galaxy, Orbits and Lab share, and its number field.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fittedNumber, typedNumber } from "../../site/js/workbench/typed-number.js";
 import { BENCHES, PHONE, pageOf, press, reveal, until } from "../support/browser.js";
-import { seededRandom } from "../support/random.js";
 import { browserSuite } from "../support/suite.js";
 
 const { open, pageWith } = browserSuite();
@@ -94,41 +92,39 @@ for (const scene of ["lab", "orbits"]) {
   });
 }
 
-test("a number is read as people type it, or not at all", () => {
-  const cases = [
-    ["2,5", "nl", 2.5],
-    ["2,5", "en", 2.5],
-    ["2.5", "nl", 2.5],
-    ["1,000", "en", 1000],
-    ["1.000,5", "nl", 1000.5],
-    ["0,125", "en", 0.125],
-    ["1 000 000", "nl", 1e6],
-    ["−1,5E+11", "nl", -1.5e11],
-    ["1.989 x 10^30", "en", 1.989e30],
-    ["2×10⁻³", "nl", 0.002],
-    ["10^6", "en", 1e6],
-    [" +.5 ", "en", 0.5],
-  ];
-  for (const [text, language, value] of cases)
-    assert.equal(typedNumber(text, language), value, text);
-  for (const text of ["", "2 5", "1,2,3", "0x10", "5 kg", "Infinity", "2²", "1e"])
-    assert.ok(Number.isNaN(typedNumber(text, "en")), text);
-});
-
-test("a number is shown within its room, and never as another size of number", () => {
-  const random = seededRandom(1);
-  for (let run = 0; run < 5000; run++) {
-    const value = (random() - 0.5) * 10 ** Math.round(random() * (run % 2 ? 60 : 12) - 6);
-    const [language, room] = [run % 3 ? "en" : "nl", 6 + (run % 7)];
-    const text = fittedNumber(value, language, room);
-    const figures = text.replace(/e.*|\D/g, "").replace(/^0+/, "").length;
-    const error = Math.abs(typedNumber(text, language) / value - 1);
-    assert.ok(text.length <= room && error <= 5 * 10 ** -figures, `${value} as ${text} in ${room}`);
-  }
-  assert.deepEqual(
-    [1.5, 0, 1234, 2e30].map((value) => fittedNumber(value, "nl", 7)),
-    ["1,5", "0", "1234", "2e30"],
-  );
+test("a field shows what was typed, reads units, and lets no button use what it refused", async (t) => {
+  const page = await open(t, `${pageOf("lab")}?lang=nl`, { ...PHONE, ...STILL });
+  await page.evaluate(() => {
+    document.documentElement.dir = "rtl";
+    sim.preset("glancing");
+  });
+  const [mass, vx] = [0, 3].map((index) => page.locator(".lab-balls .gt-number").nth(index));
+  await reveal(page, mass);
+  const type = async (field, text) => {
+    await field.fill(text);
+    await field.press("Enter");
+  };
+  const toast = (text) => page.locator(".gt-toast", { hasText: text }).waitFor();
+  await type(mass, "1250,75");
+  await type(vx, "-25 cm/s");
+  assert.deepEqual([await mass.inputValue(), await vx.inputValue()], ["1250,75", "−0,25"]);
+  for (const field of [mass, vx])
+    assert.deepEqual(
+      await field.evaluate((input) => [
+        input.scrollWidth <= input.clientWidth,
+        getComputedStyle(input).direction,
+      ]),
+      [true, "ltr"],
+    );
+  await type(mass, "0");
+  await toast(/van 0,001 tot [\d\s]+ kg/);
+  await type(mass, "2.426");
+  await toast("kan 2,426 of 2426 betekenen");
+  const add = page.locator(".lab-scroll + button");
+  await add.tap();
+  assert.deepEqual(await page.evaluate(() => [sim.bodyCount, sim.circle(0).mass]), [2, 1250.75]);
+  await add.tap();
+  assert.equal(await page.evaluate(() => sim.bodyCount), 3);
 });
 
 test("in a sandboxed frame, controls that a form would submit still work", async (t) => {

@@ -87,8 +87,8 @@ export function mount(container, scene, mountOptions = {}) {
     strings = { ...commonStrings[language()], ...scene.strings[language()], ...overrides };
     const light = theme() === "light";
     view.arrange({ backdrop, controls, light, failure, strings, language: language() });
-    if (ui && controls && !view.panel.firstChild) view.panel.append(...scene.controls(ui));
     ui?.sim.setStrings(backdrop || isOn(wanted.locked) ? { ...strings, hint: "" } : strings);
+    if (ui && controls && !view.panel.firstChild) view.panel.append(...scene.controls(ui));
   }
 
   /** @param {S} sim */

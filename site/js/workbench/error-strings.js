@@ -2,6 +2,13 @@
 export const errorStrings = {
   en: {
     "error.argument": "That must be a number from {1} to {2}.",
+    "error.typed-number": "“{0}” is not a number. Type one such as 2.5 or 6e24.",
+    "error.typed-ambiguous": "“{0}” can mean {1} or {2}. Type one of those.",
+    "error.typed-unit": "“{1}” is not a unit that fits here. A number alone is in {2}.",
+    "error.typed-no-unit": "Type this number without a unit.",
+    "limit.positive": "{0} must be more than 0.",
+    "limit.least": "{0} must be at least {1}.",
+    "limit.most": "{0} must be at most {1}.",
     "error.document-syntax": "This is not valid JSON: {0}.",
     "error.document-large": "This is too large. The limit is {0} MB and {1} million values.",
     "error.document-deep": "This nests more than {0} deep, so it is not a scene.",
@@ -29,6 +36,13 @@ export const errorStrings = {
   },
   nl: {
     "error.argument": "Dat moet een getal van {1} tot {2} zijn.",
+    "error.typed-number": "‘{0}’ is geen getal. Typ er een zoals 2,5 of 6e24.",
+    "error.typed-ambiguous": "‘{0}’ kan {1} of {2} betekenen. Typ een van die twee.",
+    "error.typed-unit": "‘{1}’ is geen eenheid die hier past. Een los getal is in {2}.",
+    "error.typed-no-unit": "Typ dit getal zonder eenheid.",
+    "limit.positive": "{0} moet groter dan 0 zijn.",
+    "limit.least": "{0} moet minstens {1} zijn.",
+    "limit.most": "{0} mag hoogstens {1} zijn.",
     "error.document-syntax": "Dit is geen geldige JSON: {0}.",
     "error.document-large": "Dit is te groot. De grens is {0} MB en {1} miljoen waarden.",
     "error.document-deep": "Dit is meer dan {0} lagen diep, dus het is geen scène.",

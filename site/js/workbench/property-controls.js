@@ -24,14 +24,14 @@ const access = ({ sim }, key) => ({
  * A toggle, a row of choices or a number field, whichever the property is.
  * @param {AnyUi} ui
  * @param {string} key
- * @param {{ unit?: () => string }} [options]
+ * @param {{ dimension?: string }} [options]
  */
-export function controlFor(ui, key, { unit } = {}) {
+export function controlFor(ui, key, { dimension } = {}) {
   const { type, names } = propertyOf(ui, key);
   const { get, set } = access(ui, key);
   if (type === "boolean") return toggle(ui, key, get, set);
   if (type === "string") return choice(ui, key, names, get, set);
-  return numberField(ui, { label: key, unit, get, set });
+  return numberField(ui, { label: key, dimension, get, set });
 }
 
 /**

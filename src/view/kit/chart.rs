@@ -78,6 +78,8 @@ impl Chart {
         let times: Vec<_> = across.ticks().map(time).collect();
         let plot = Plot { area, across, up };
         plot.draw_grid(painter, [&times, &values], font, style.theme.muted);
+        let zero = plot.pixel(DVec2::new(self.span[0], 0.0)).round();
+        painter.rect(zero, area.size().with_y(1.0), style.theme.muted.faded(0.6));
         plot
     }
 

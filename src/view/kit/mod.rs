@@ -3,9 +3,10 @@
 //! | To | Use |
 //! |---|---|
 //! | Write a number, with or without a unit | [`Notation`], over the table in [`units`] |
+//! | Read one that was typed | [`read_typed`] |
 //! | Choose round numbers and ticks | [`Round`], [`Axis`] |
 //! | Keep labels clear of everything else | [`Placer`], [`Area`] |
-//! | Write on the canvas | [`Style`], [`write`] |
+//! | Write on the canvas | [`Style`], [`write()`] |
 //! | Draw a vector | [`solid_arrow`] |
 //! | Graph series of points | [`Chart`], which returns a [`Plot`] |
 
@@ -18,6 +19,7 @@ mod notation;
 mod placer;
 mod plot;
 mod round;
+mod typed;
 pub mod units;
 
 pub use area::Area;
@@ -29,4 +31,5 @@ pub use notation::{Notation, Precision};
 pub use placer::Placer;
 pub use plot::Plot;
 pub use round::Round;
+pub use typed::{Misread, read_typed};
 pub use units::{Dimension, Unit, UnitSystem};

@@ -5,7 +5,7 @@ use super::units::{Dimension, Unit, UnitSystem};
 use crate::view::Strings;
 use std::ops::Range;
 
-const SUPERSCRIPTS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+pub(super) const SUPERSCRIPTS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
 /// A narrow space at which no line breaks.
 const THOUSANDS: &str = "\u{202f}";
 /// The powers of ten that are written out.
@@ -35,7 +35,7 @@ pub struct Notation<'a> {
     pub strings: &'a Strings,
     /// The scene's units.
     pub units: UnitSystem,
-    decimal_mark: &'a str,
+    pub(super) decimal_mark: &'a str,
 }
 
 impl<'a> Notation<'a> {
@@ -68,9 +68,13 @@ impl<'a> Notation<'a> {
     /// With its thousands or millions as a letter, `250k`, if it is rounded to those.
     pub fn abbreviated(&self, value: f64, precision: Precision) -> String {
         let place = last_place(value.abs(), precision);
-        let thousands = if place > 2 { (place + 1) / 3 } else { 0 };
+        let thousands = if place > 2 {
+            power_of(value.abs()) / 3
+        } else {
+            0
+        };
         match ["", "k", "M", "G", "T"].get(thousands as usize) {
-            Some(letter) if thousands > 0 && value != 0.0 => {
+            Some(letter) if thousands > 0 => {
                 let scaled = value / libm::exp10((3 * thousands).into());
                 self.number(scaled, Precision::Place(place - 3 * thousands)) + letter
             }
@@ -127,13 +131,18 @@ impl<'a> Notation<'a> {
     }
 }
 
-/// The power of ten of the last digit that is written of `size`.
-fn last_place(size: f64, precision: Precision) -> i32 {
-    let power = if size > 0.0 {
+/// The power of ten of the first digit of `size`.
+fn power_of(size: f64) -> i32 {
+    if size > 0.0 {
         libm::log10(size).floor() as i32
     } else {
         0
-    };
+    }
+}
+
+/// The power of ten of the last digit that is written of `size`.
+fn last_place(size: f64, precision: Precision) -> i32 {
+    let power = power_of(size);
     let place = match precision {
         Precision::Usual if PLAIN.contains(&power) => (power - 2).min(0),
         Precision::Usual => power - 2,

@@ -37,7 +37,7 @@ impl Plot {
         widths.fold(0.0, f64::max) + LABEL_GAP
     }
 
-    /// Draws a line and a label at each tick, across and up. The line of zero is the strongest.
+    /// Draws a line and a label at each tick, across and up.
     pub fn draw_grid(
         &self,
         painter: &mut dyn Painter,
@@ -49,8 +49,7 @@ impl Plot {
         let right = font.aligned(Align::Right);
         for (tick, label) in self.up.ticks().zip(up) {
             let left = min + DVec2::Y * (size.y * (1.0 - self.up.share(tick)));
-            let strength = if tick == 0.0 { 0.7 } else { 0.2 };
-            painter.rect(left.round(), size.with_y(1.0), colour.faded(strength));
+            painter.rect(left.round(), size.with_y(1.0), colour.faded(0.2));
             write(
                 painter,
                 label,
@@ -62,7 +61,7 @@ impl Plot {
         let below = DVec2::Y * (size.y + 6.0 + 0.5 * f64::from(font.size));
         for (tick, label) in self.across.ticks().zip(across) {
             let top = (min + DVec2::X * (size.x * self.across.share(tick))).round();
-            painter.rect(top, size.with_x(1.0), colour.faded(0.14));
+            painter.rect(top, size.with_x(1.0), colour.faded(0.16));
             write(
                 painter,
                 label,

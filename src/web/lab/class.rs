@@ -32,7 +32,6 @@ export interface LabLaws {
 }
 /** A law that is given here outranks the presets' own. */
 export interface LabOptions extends CommonOptions, LabLaws {}
-export type Dimension = "mass" | "length" | "velocity" | "acceleration" | "momentum" | "energy" | "area" | "duration" | "angle";
 export interface UnitSystem {
   symbols: Record<Dimension, string>;
   /** The least and the most that can be given. */
@@ -59,6 +58,7 @@ crate::scene_methods!(LabSimulation);
 crate::body_methods!(LabSimulation);
 crate::timeline_methods!(LabSimulation);
 crate::undo_methods!(LabSimulation);
+crate::notation_methods!(LabSimulation, |lab| lab.world().units().system);
 
 #[wasm_bindgen]
 impl LabSimulation {

@@ -106,6 +106,7 @@ crate::scene_methods!(OrbitsSimulation);
 crate::body_methods!(OrbitsSimulation);
 crate::timeline_methods!(OrbitsSimulation);
 crate::undo_methods!(OrbitsSimulation);
+crate::notation_methods!(OrbitsSimulation, |orbits| orbits.world().unit_system());
 
 #[wasm_bindgen]
 impl OrbitsSimulation {

@@ -3,6 +3,7 @@
 use glam::DVec2;
 use gravity_toy::runtime::{Deadline, Player, Strings};
 use gravity_toy::scenes::lab::{Edit, Graph, Lab};
+use gravity_toy::view::kit::Area;
 use gravity_toy::view::{Mark, Recording, Theme};
 
 use super::documents::TWO_CARTS;
@@ -218,4 +219,31 @@ fn the_csv_has_each_named_ball_with_units_and_tidy_numbers_in_dutch() {
         ["0,5", "2,5", "6", "9"]
     );
     assert!(csv.contains("\"'=B;1 vx (m/s)\""));
+}
+
+#[test]
+fn captions_keep_off_each_other_the_clock_and_the_arrows() {
+    for lesson in ["glancing", "projectile"] {
+        let mut player = player(lesson, 1);
+        for _ in 0..30 {
+            let (mut plates, mut arrows) = (Vec::<Area>::new(), Vec::new());
+            for pair in marks(&mut player).windows(2) {
+                match pair {
+                    [Mark::Rect(corner, size, _), Mark::Text(..)] => {
+                        plates.push(Area::between(*corner, *corner + *size));
+                    }
+                    [Mark::Path(shaft, _), Mark::Polygon(head, _)] => {
+                        arrows.push([shaft[0], head[0]])
+                    }
+                    _ => {}
+                }
+            }
+            assert_eq!(plates.len(), 5, "the clock, and two lines for each ball");
+            for (index, plate) in plates.iter().enumerate() {
+                assert!(!plates[..index].iter().any(|other| other.overlaps(plate)));
+                assert!(index == 0 || !arrows.iter().any(|&arrow| plate.is_near(arrow, 2.0)));
+            }
+            player.step(2);
+        }
+    }
 }

@@ -54,7 +54,7 @@ function ballRow(ui, id) {
   const cells = COLUMNS.map(([key, dimension]) => {
     const field = numberField(ui, {
       label: () => t("ball.of", t(`ball.${key}`), nameOf(ui, id)),
-      unit: () => unitOf(ui, dimension),
+      dimension,
       get: () => withoutNoise(sim.circle(id)?.[key]),
       set: (value) => type(ui, id, { [key]: value }),
       bare: true,
@@ -112,7 +112,7 @@ function selectedBall(ui) {
   const name = () => (sim.selected === undefined ? "" : nameOf(ui, sim.selected));
   const radius = numberField(ui, {
     label: () => t("ball.of", t("ball.radius"), name()),
-    unit: () => unitOf(ui, "length"),
+    dimension: "length",
     subject: () => sim.selected,
     get: () => (sim.selected === undefined ? undefined : sim.circle(sim.selected)?.radius),
     set: (radius, id) => id === undefined || type(ui, id, { radius }),

@@ -3,7 +3,7 @@
 /** @import { LabUi } from "./types.js" */
 import { button, choice } from "../../runtime/controls.js";
 import { note, section, shownIf, slider } from "../../workbench/widgets.js";
-import { isSi, unitOf } from "./words.js";
+import { isSi } from "./words.js";
 
 const PIXEL_SIZES = { min: 2, max: 80, step: 1 };
 const SI_SIZES = { min: 0.02, max: 0.8, step: 0.01 };
@@ -14,8 +14,8 @@ export const sizeRange = (ui) => (isSi(ui) ? SI_SIZES : PIXEL_SIZES);
 /** @type {(ui: LabUi, radius: number) => string} */
 export const describeSize = (ui, radius) =>
   isSi(ui)
-    ? `${ui.number(radius)} ${unitOf(ui, "length")}`
-    : ui.t("size.value", ui.number(radius), ui.number(radius ** 2));
+    ? ui.sim.format(radius, { dimension: "length" })
+    : ui.t("size.value", ui.sim.format(radius), ui.sim.format(radius ** 2));
 
 /** @param {LabUi} ui */
 export function handSection(ui) {

@@ -1,6 +1,6 @@
 // Controls for the simulation's properties, each labelled by the string of the same name.
 
-/** @import { LabSimulation } from "#wasm/lab.js" */
+/** @import { Dimension, LabSimulation } from "#wasm/lab.js" */
 /** @import { LabUi } from "./types.js" */
 /**
  * @template T
@@ -32,6 +32,6 @@ export const toggleFor = (ui, name) => toggle(ui, name, () => !!ui.sim[name], ac
 export const sliderFor = (ui, name, range, format) =>
   slider(ui, name, { ...range, format, ...access(ui, name) });
 
-/** @type {(ui: LabUi, name: Property<number>, unit: () => string) => HTMLElement} */
-export const fieldFor = (ui, name, unit) =>
-  numberField(ui, { label: name, unit, ...access(ui, name) });
+/** @type {(ui: LabUi, name: Property<number>, dimension: Dimension) => HTMLElement} */
+export const fieldFor = (ui, name, dimension) =>
+  numberField(ui, { label: name, dimension, ...access(ui, name) });

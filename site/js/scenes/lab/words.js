@@ -12,14 +12,8 @@ const NOISE = 1e9;
 /** @param {LabUi} ui */
 export const isSi = ({ sim }) => sim.units === "si";
 
-/** @type {Record<string, Record<Dimension, string>>} */
-const symbols = {};
-
 /** @type {(ui: LabUi, dimension: Dimension) => string} */
-export function unitOf({ sim }, dimension) {
-  symbols[sim.units] ??= sim.unitSystem().symbols;
-  return symbols[sim.units][dimension];
-}
+export const unitOf = ({ sim }, dimension) => sim.unitFor(dimension).symbol;
 
 /**
  * Three figures, or all of the whole number up to a million.
@@ -28,16 +22,9 @@ export function unitOf({ sim }, dimension) {
  * @param {number} [beside] The size of the values that it is shown with.
  * @returns {string}
  */
-export function figure(ui, value, beside = 0) {
-  const size = Math.abs(value);
-  if (size * NOISE <= Math.max(beside, 1e-3)) return ui.number(0);
-  if (size >= 1e6 && size < 1e9) return `${figure(ui, value / 1e6)}M`;
-  const isExtreme = size >= 1e9 || size < 1e-4;
-  const text = ui.number(value, {
-    maximumSignificantDigits: isExtreme ? 3 : Math.max(3, `${Math.round(size)}`.length),
-    notation: isExtreme ? "scientific" : "standard",
-  });
-  return text.replaceAll("-", "−").replace("E", "e");
+export function figure({ sim }, value, beside = 0) {
+  const isNoise = Math.abs(value) * NOISE <= Math.max(beside, 1e-3);
+  return sim.format(isNoise ? 0 : value, { abbreviated: true });
 }
 
 /** @type {WeakMap<object, NamedCircle[]>} */

@@ -37,7 +37,7 @@ function gravity(ui) {
   );
   const range = { min: 0, max: 2, step: 0.01 };
   const inPixels = sliderFor(ui, "gravity", range, (value) => `${decimals(ui)(value)} ${unit()}`);
-  const typed = h("div", { class: "gt-section" }, fieldFor(ui, "gravity", unit), named);
+  const typed = h("div", { class: "gt-section" }, fieldFor(ui, "gravity", "acceleration"), named);
   return [
     shownIf(ui, () => !isSi(ui) && !sim.track, inPixels),
     shownIf(ui, () => isSi(ui) && !sim.track, typed),
@@ -51,7 +51,7 @@ function box(ui) {
   const sides = /** @type {const} */ (["width", "height"]).map((side) =>
     numberField(ui, {
       label: `box.${side}`,
-      unit: () => unitOf(ui, "length"),
+      dimension: "length",
       get: () => sim.box()[side],
       set(length) {
         returnToSetup(ui);
@@ -61,10 +61,7 @@ function box(ui) {
       },
     }),
   );
-  const timed = [
-    fieldFor(ui, "duration", () => "s"),
-    fieldFor(ui, "explosion", () => unitOf(ui, "energy")),
-  ];
+  const timed = [fieldFor(ui, "duration", "duration"), fieldFor(ui, "explosion", "energy")];
   const pairs = [sides, timed].map((pair) => h("div", { class: "lab-pair" }, ...pair));
   return shownIf(
     ui,

@@ -1,21 +1,22 @@
 // The Bodies tab: the chosen body's name, mass, orbit and state, a burn, and new bodies.
 
+/** @import { Dimension } from "#wasm/orbits.js" */
 /** @import { BodyFacts, OrbitsUi } from "./types.js" */
 import { choice } from "../../runtime/controls.js";
 import { h, setAttribute } from "../../runtime/dom.js";
-import { isRefusal } from "../../runtime/strings.js";
 import { iconButton } from "../../workbench/icons.js";
 import { numberField, textInput } from "../../workbench/number-field.js";
-import { fittedNumber } from "../../workbench/typed-number.js";
 import { note, select, shownIf, titled } from "../../workbench/widgets.js";
 import { burnControls } from "./burn-controls.js";
 import { catalogueControls } from "./catalogue-controls.js";
 import { bodyList, bodyOptions, bodySearch, chosenBody } from "./choosing.js";
-import * as format from "./format.js";
 import { launchControls } from "./launch-controls.js";
 import { HANDS_ON } from "./lessons.js";
 
-/** @typedef {(ui: OrbitsUi, body: BodyFacts) => format.Unit} UnitOf */
+/**
+ * What a field measures, and a value that its unit should suit.
+ * @typedef {{ dimension?: Dimension, like?: (body: BodyFacts, ui: OrbitsUi) => number }} Measure
+ */
 
 /** A body that is moved to another primary starts this many of its radii out, or at this part of its Hill sphere. */
 const RADII_OUT = 4;
@@ -23,25 +24,31 @@ const PART_OF_HILL_SPHERE = 0.1;
 /** Rounding leaves this much of a zero, in a field's own unit. */
 const NOISE = 1e-9;
 
-/** @type {UnitOf} */
-const plain = () => [1, ""];
-/** @type {UnitOf} */
-const degrees = () => [1, "°"];
-/** @type {UnitOf} */
-const distances = (ui, { x, y, distance = Math.hypot(x, y) }) =>
-  format.lengthUnit(ui, distance || ui.sim.scales().radius);
-/** @type {UnitOf} */
-const speeds = (ui) => format.speedUnit(ui);
+/** @type {Measure} */
+const PLAIN = {};
+/** @type {Measure} */
+const ANGLE = { dimension: "angle" };
+/** @type {Measure} */
+const MASS = { dimension: "mass" };
+/** @type {Measure} */
+const RADIUS = { dimension: "length", like: ({ radius }) => radius || 1e3 };
+/** @type {Measure} */
+const DISTANCE = {
+  dimension: "length",
+  like: ({ x, y, distance = Math.hypot(x, y) }, { sim }) => distance || sim.scales().radius,
+};
+/** @type {Measure} */
+const SPEED = { dimension: "velocity", like: () => 1e3 };
 
 /**
  * A number of the chosen body, in the unit that suits it.
  * @param {OrbitsUi} ui
  * @param {string} key What `edit` calls it. Its label is the string `edit.<key>`.
- * @param {UnitOf} unitOf
+ * @param {Measure} measure
  * @param {(body: BodyFacts) => number | undefined} get
  * @param {(body: BodyFacts) => object} [more] Goes into the edit as well.
  */
-function bodyField(ui, key, unitOf, get, more = () => ({})) {
+function bodyField(ui, key, { dimension, like }, get, more = () => ({})) {
   /** @type {<T>(read: (body: BodyFacts) => T) => T | undefined} */
   const ofChosen = (read) => {
     const body = chosenBody(ui);
@@ -49,27 +56,11 @@ function bodyField(ui, key, unitOf, get, more = () => ({})) {
   };
   return numberField(ui, {
     label: `edit.${key}`,
-    unit: () => ofChosen((body) => unitOf(ui, body)[1]) ?? "",
-    // What is typed holds for the body and in the unit that were shown when the typing began.
-    subject: () => ofChosen((body) => `${body.id} ${unitOf(ui, body)[0]}`) ?? "",
-    get: () =>
-      ofChosen((body) => {
-        const value = get(body);
-        return value && value / unitOf(ui, body)[0];
-      }),
-    set(value, subject) {
-      const [id, size] = subject.split(" ").map(Number);
-      try {
-        ui.sim.edit(id, { ...more(ui.sim.describe(id)), [key]: value * size });
-      } catch (error) {
-        if (!isRefusal(error) || error.code !== "document-range") throw error;
-        // The simulation names its own key, and has the limits in SI.
-        const [path, ...limits] = error.details ?? [];
-        if (path !== key) throw error;
-        const shown = limits.map((limit) => fittedNumber(Number(limit) / size, ui.language(), 7));
-        ui.toast(ui.t("error.document-range", ui.t(`edit.${key}`), ...shown));
-      }
-    },
+    dimension,
+    like: () => ofChosen((body) => like?.(body, ui)) ?? 0,
+    subject: () => ofChosen((body) => body.id) ?? -1,
+    get: () => ofChosen(get),
+    set: (value, id) => ui.sim.edit(id, { ...more(ui.sim.describe(id)), [key]: value }),
   });
 }
 
@@ -99,13 +90,8 @@ function bodyPage(ui) {
     { class: "gt-pairs" },
     titled(ui, "edit.name", name),
     titled(ui, "edit.colour", colour),
-    bodyField(ui, "mass", format.massUnit, (body) => body.mass),
-    bodyField(
-      ui,
-      "radius",
-      (ui, body) => format.lengthUnit(ui, body.radius || 1e3),
-      (body) => body.radius,
-    ),
+    bodyField(ui, "mass", MASS, (body) => body.mass),
+    bodyField(ui, "radius", RADIUS, (body) => body.radius),
   );
 }
 
@@ -149,13 +135,13 @@ function orbitPage(ui) {
     "div",
     { class: "gt-pairs" },
     primaryList(ui),
-    bodyField(ui, "a", distances, (body) => body.semiMajorAxis),
-    bodyField(ui, "e", plain, (body) => cleaned(body.eccentricity)),
-    bodyField(ui, "i", degrees, (body) => cleaned(body.inclination)),
-    bodyField(ui, "node", degrees, (body) => cleaned(body.node)),
-    bodyField(ui, "periapsis", degrees, (body) => cleaned(body.periapsis)),
-    bodyField(ui, "q", distances, (body) => body.periapsisDistance),
-    bodyField(ui, "trueAnomaly", degrees, (body) => cleaned(body.trueAnomaly)),
+    bodyField(ui, "a", DISTANCE, (body) => body.semiMajorAxis),
+    bodyField(ui, "e", PLAIN, (body) => cleaned(body.eccentricity)),
+    bodyField(ui, "i", ANGLE, (body) => cleaned(body.inclination)),
+    bodyField(ui, "node", ANGLE, (body) => cleaned(body.node)),
+    bodyField(ui, "periapsis", ANGLE, (body) => cleaned(body.periapsis)),
+    bodyField(ui, "q", DISTANCE, (body) => body.periapsisDistance),
+    bodyField(ui, "trueAnomaly", ANGLE, (body) => cleaned(body.trueAnomaly)),
   );
 }
 
@@ -172,7 +158,7 @@ function statePage(ui) {
     bodyField(
       ui,
       key,
-      key.length > 1 ? speeds : distances,
+      key.length > 1 ? SPEED : DISTANCE,
       (body) => body[key] - (centreOf(body)?.[key] ?? 0),
       (body) => ({ orbits: centreOf(body)?.id }),
     ),

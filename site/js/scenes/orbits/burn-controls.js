@@ -4,7 +4,6 @@
 import { button } from "../../runtime/controls.js";
 import { h } from "../../runtime/dom.js";
 import { numberField } from "../../workbench/number-field.js";
-import { typedNumber } from "../../workbench/typed-number.js";
 import { note, select, titled } from "../../workbench/widgets.js";
 import { chosenBody } from "./choosing.js";
 import * as format from "./format.js";
@@ -51,18 +50,17 @@ export function burnControls(ui) {
     const [part, sign] = DIRECTIONS[direction];
     sim.planBurn(speed ? (sim.selected ?? null) : null, { [part]: sign * speed });
   }
-  const unit = () => format.speedUnit(ui);
   const field = numberField(ui, {
     label: "burn.size",
-    unit: () => unit()[1],
-    get: () => size() / unit()[0],
-    set: (speed) => plan(speed * unit()[0]),
-  });
-  // The forecast follows the typing, and holds for the moment at which that began.
-  field.addEventListener("input", ({ target }) => {
-    const speed = typedNumber(/** @type {HTMLInputElement} */ (target).value, ui.language());
-    sim.paused = true;
-    if (Number.isFinite(speed)) ui.attempt(() => plan(speed * unit()[0]));
+    dimension: "velocity",
+    like: () => 1e3,
+    get: size,
+    set: plan,
+    // The forecast follows the typing, and holds for the moment at which that began.
+    preview(speed = 0) {
+      sim.paused = true;
+      plan(speed);
+    },
   });
   /** @returns {[string, string][]} */
   const options = () => Object.keys(DIRECTIONS).map((key) => [key, ui.t(`burn.${key}`)]);

@@ -58,7 +58,7 @@ export function lawsInWords(ui) {
   return [
     sim.show.includes("ellipse") ? t("laws.ellipse", ...lengths) : "",
     first
-      ? t("laws.areas", format.duration(ui, first.duration, 3), format.area(ui, first.area))
+      ? t("laws.areas", format.duration(ui, first.duration, 3), format.area(ui, first.area, 3))
       : "",
   ]
     .join(" ")
@@ -129,7 +129,10 @@ function table(ui) {
       const numbers = [axis, period, period ** 2 / axis ** 3];
       return /** @type {const} */ ([
         id,
-        [sim.nameOf(id), ...numbers.map((number) => format.figures(ui, number, 3))],
+        [
+          sim.nameOf(id),
+          ...numbers.map((number) => sim.format(number, { figures: 3, zeros: true })),
+        ],
       ]);
     };
     rows = new Map([...(law?.ids ?? [])].map(cells).map(([id, words]) => [id, [...words]]));

@@ -10,6 +10,8 @@ use crate::view::{Align, Font, Painter, Theme};
 
 /// Between a circle and its caption, in CSS pixels.
 const GAP: f64 = 5.0;
+/// The same, where the handle of a short arrow is in the way.
+const WIDE_GAP: f64 = 22.0;
 
 /// What is written beside a circle.
 pub struct Caption<'a> {
@@ -56,11 +58,13 @@ pub fn paint_captions(
             half.max(style.tag_half(painter, text))
         });
         let half = line * DVec2::new(1.0, lines.len() as f64);
-        let middles = places_beside(lab, disc, largest, half).into_iter();
-        // At the edge of the picture a caption slides along its circle.
-        let middles: Vec<_> = middles
-            .map(|middle| middle.min(style.size - half).max(half))
-            .collect();
+        let places = places_beside(lab, disc, largest, half);
+        // It slides along its circle to stay in the box or, if that has no room, in the picture.
+        let within = |[min, max]: [DVec2; 2]| {
+            (places.iter()).map(move |middle| middle.min(max - half).max(min + half))
+        };
+        let rooms = [lab.box_on_screen(), [DVec2::ZERO, style.size]];
+        let middles: Vec<_> = rooms.into_iter().flat_map(within).collect();
         let Some(area) = placer.place(half, &middles) else {
             continue;
         };
@@ -101,10 +105,11 @@ fn places_beside(lab: &Lab, disc: &Disc, largest: f64, half: DVec2) -> Vec<DVec2
     } else {
         DVec2::Y
     };
-    let sides = [first].into_iter().chain(Placer::SIDES);
-    sides
-        .map(|side| disc.centre + side * (half + disc.radius + GAP))
-        .collect()
+    let ring = |gap: f64| {
+        let sides = [first].into_iter().chain(Placer::SIDES);
+        sides.map(move |side| disc.centre + side * (half + disc.radius + gap))
+    };
+    ring(GAP).chain(ring(WIDE_GAP)).collect()
 }
 
 /// Says whether there was room.
