@@ -44,6 +44,15 @@ impl Brief {
         })
     }
 
+    /// One with only the title that `fields` give.
+    pub fn titled(fields: &Fields) -> Result<Self> {
+        let mut brief = Self::default();
+        if let Some(title) = fields.get("title") {
+            brief.title = Words::read(&title, MAX_TITLE)?;
+        }
+        Ok(brief)
+    }
+
     /// The keys in which it differs from `usual`.
     pub fn write(&self, usual: &Self) -> Record {
         Record::default()

@@ -1,7 +1,5 @@
 //! Undo and redo, by keeping the scene as it was before each action.
 
-use std::collections::VecDeque;
-
 const MAX_DEPTH: usize = 200;
 /// Snapshots older than this many actions are slimmed.
 const FULL_DEPTH: usize = 8;
@@ -22,7 +20,7 @@ pub trait Snapshot {
 /// The snapshots on either side of the present.
 #[derive(Clone)]
 pub struct UndoStack<T> {
-    done: VecDeque<T>,
+    done: Vec<T>,
     undone: Vec<T>,
     /// What the latest action adjusted, while more of the same may join it.
     adjusting: Option<&'static str>,
@@ -32,7 +30,7 @@ pub struct UndoStack<T> {
 impl<T> Default for UndoStack<T> {
     fn default() -> Self {
         Self {
-            done: VecDeque::new(),
+            done: Vec::new(),
             undone: Vec::new(),
             adjusting: None,
             this_frame: 0,
@@ -78,11 +76,11 @@ impl<T: Snapshot> UndoStack<T> {
     /// The snapshot from before `thing` was adjusted, if that is still going on. It cannot be redone.
     pub fn retract(&mut self, thing: &'static str) -> Option<T> {
         self.adjusting.take_if(|adjusting| *adjusting == thing)?;
-        self.done.pop_back()
+        self.done.pop()
     }
 
     fn push(&mut self, snapshot: T) {
-        self.done.push_back(snapshot);
+        self.done.push(snapshot);
         let mut bytes: usize = self.done.iter().map(T::bytes).sum();
         let first_full = self.done.len().saturating_sub(FULL_DEPTH);
         for (index, old) in self.done.iter_mut().enumerate() {
@@ -93,7 +91,7 @@ impl<T: Snapshot> UndoStack<T> {
             }
         }
         while self.done.len() > MAX_DEPTH || (bytes > BUDGET_BYTES && self.done.len() > 1) {
-            bytes = bytes.saturating_sub(self.done.pop_front().map_or(0, |old| old.bytes()));
+            bytes = bytes.saturating_sub(self.done.remove(0).bytes());
         }
     }
 }
@@ -140,7 +138,7 @@ pub trait Undo {
 
     /// Returns to the moment just before the latest action. Says whether there was one.
     fn undo(&mut self) -> bool {
-        let Some(before) = self.undo_stack().done.pop_back() else {
+        let Some(before) = self.undo_stack().done.pop() else {
             return false;
         };
         let after = self.snapshot();

@@ -4,7 +4,7 @@
 use super::{Options, object, text};
 use crate::runtime::document::Value;
 use crate::runtime::run::Running;
-use crate::runtime::{Error, Kind, Property, Result, Setting};
+use crate::runtime::{Error, Kind, Property, Result, Setting, Table};
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
@@ -64,15 +64,18 @@ pub fn property_value(scene: &impl Running, key: &JsValue) -> Result<JsValue> {
 
 /// What a script asks by setting the property `key` to `value`.
 pub fn setting(scene: &impl Running, key: &str, value: &JsValue) -> Result<Setting> {
-    let value = match (value.as_f64(), value.as_bool(), value.as_string()) {
-        (Some(number), ..) => number.into(),
-        (_, Some(flag), _) => flag.into(),
-        (.., Some(text)) => text.into(),
-        _ if value.is_null() => Value::Null,
-        // No kind takes a list, so each refuses it in its own words.
-        _ => Value::List(Vec::new()),
-    };
-    Ok(Setting::new(find(scene, key)?.key, value))
+    Ok(Setting::new(find(scene, key)?.key, from_script(value)))
+}
+
+/// A table whose settings are only given as `options`, and have no accessors.
+pub fn table_of<T: Table<Context = ()>>(options: &Options) -> Result<T> {
+    let mut table = T::usual(());
+    for key in T::KEYS {
+        if let Some(value) = options.get(key, |_, value| Ok(from_script(value)))? {
+            table = table.with(&Setting::new(key, value), ())?;
+        }
+    }
+    Ok(table)
 }
 
 /// `scene`, with those of the constructor's `options` that are properties.
@@ -94,6 +97,17 @@ fn find(scene: &impl Running, key: &str) -> Result<Property> {
             let keys: Vec<_> = all.iter().map(|property| property.key).collect();
             Err(Error::unknown("property", key, &keys))
         }
+    }
+}
+
+fn from_script(value: &JsValue) -> Value {
+    match (value.as_f64(), value.as_bool(), value.as_string()) {
+        (Some(number), ..) => number.into(),
+        (_, Some(flag), _) => flag.into(),
+        (.., Some(text)) => text.into(),
+        _ if value.is_null() => Value::Null,
+        // No kind takes a list, so each refuses it in its own words.
+        _ => Value::List(Vec::new()),
     }
 }
 

@@ -68,56 +68,28 @@ pub fn intent(value: &JsValue) -> Result<Option<Intent>> {
     Ok(Some(*intent))
 }
 
-/// Presets, bodies, time, undo, words and properties: for a `Running` scene. Each class writes its
-/// own `spawn`.
+/// All the methods of a `Running` scene: the basic ones, and those for lessons, making and
+/// properties.
 #[macro_export]
 #[doc(hidden)]
 macro_rules! run_methods {
     ($class:ident, $scene:ty) => {
-        $crate::scene_methods!($class);
-        $crate::undo_methods!($class);
+        $crate::basic_run_methods!($class);
 
         const _: () = {
             use wasm_bindgen::prelude::*;
-            use $crate::runtime::run::{Change, Playback, Running};
-            use $crate::runtime::{BodyScene, Deadline, Lesson, Result, STEPS_PER_SECOND};
-            use $crate::web::{brief_of, frame_deadline, number, object, text};
+            use $crate::runtime::run::{Change, Running};
+            use $crate::runtime::{Lesson, Result};
+            use $crate::web::{brief_of, text};
 
             #[wasm_bindgen]
             impl $class {
-                /// Loads a preset or a lesson. One that is random gets a new layout each time.
-                pub fn preset(
-                    &mut self,
-                    #[wasm_bindgen(unchecked_param_type = "string")] name: &JsValue,
-                ) -> Result<()> {
-                    self.0.player.scene_mut().preset(&text("preset", name)?)
-                }
-
-                /// The preset or lesson that the scene came from, or an empty name.
-                #[wasm_bindgen(getter = presetName)]
-                pub fn preset_name(&self) -> String {
-                    self.0.player.scene().preset_name().into()
-                }
-
                 /// The names of the lessons, which `preset` opens.
                 pub fn lessons(&self) -> Vec<String> {
                     <$scene>::LESSONS
                         .iter()
                         .map(|lesson| lesson.name.into())
                         .collect()
-                }
-
-                /// The title that its document gave it, or an empty one.
-                #[wasm_bindgen(getter)]
-                pub fn title(&self) -> String {
-                    let player = &self.0.player;
-                    player
-                        .scene()
-                        .run()
-                        .brief()
-                        .title
-                        .get(player.strings().language())
-                        .into()
                 }
 
                 /// What its document asks the reader, or an empty text.
@@ -181,10 +153,84 @@ macro_rules! run_methods {
                     Ok(())
                 }
 
+                /// Every property, with its limits, its value and its default under the present scene.
+                #[wasm_bindgen(unchecked_return_type = "Property[]")]
+                pub fn properties(&self) -> js_sys::Array {
+                    $crate::web::described(self.0.player.scene())
+                }
+
+                /// The value of a property. Each also has an accessor of its own name.
+                #[wasm_bindgen(js_name = getProperty, unchecked_return_type = "Property['value']")]
+                pub fn get_property(
+                    &self,
+                    #[wasm_bindgen(unchecked_param_type = "string")] key: &JsValue,
+                ) -> Result<JsValue> {
+                    $crate::web::property_value(self.0.player.scene(), key)
+                }
+
+                /// Changes a property.
+                #[wasm_bindgen(js_name = setProperty)]
+                pub fn set_property(
+                    &mut self,
+                    #[wasm_bindgen(unchecked_param_type = "string")] key: &JsValue,
+                    #[wasm_bindgen(unchecked_param_type = "Property['value']")] value: &JsValue,
+                ) -> Result<()> {
+                    let scene = self.0.player.scene_mut();
+                    scene.set_property($crate::web::setting(scene, &text("key", key)?, value)?)
+                }
+            }
+        };
+    };
+}
+
+/// Presets, bodies, time and undo, which is all that the Toy's download has room for.
+/// Each class writes its own `spawn`.
+#[macro_export]
+#[doc(hidden)]
+macro_rules! basic_run_methods {
+    ($class:ident) => {
+        $crate::scene_methods!($class);
+        $crate::undo_methods!($class);
+
+        const _: () = {
+            use wasm_bindgen::prelude::*;
+            use $crate::runtime::run::{Playback, Running};
+            use $crate::runtime::{BodyScene, Deadline, Result, STEPS_PER_SECOND};
+            use $crate::web::{frame_deadline, number, object, text};
+
+            #[wasm_bindgen]
+            impl $class {
+                /// Loads a preset or a lesson. One that is random gets a new layout each time.
+                pub fn preset(
+                    &mut self,
+                    #[wasm_bindgen(unchecked_param_type = "string")] name: &JsValue,
+                ) -> Result<()> {
+                    self.0.player.scene_mut().preset(&text("preset", name)?)
+                }
+
+                /// The preset or lesson that the scene came from, or an empty name.
+                #[wasm_bindgen(getter = presetName)]
+                pub fn preset_name(&self) -> String {
+                    self.0.player.scene().preset_name().into()
+                }
+
+                /// The title that its document gave it, or an empty one.
+                #[wasm_bindgen(getter)]
+                pub fn title(&self) -> String {
+                    let player = &self.0.player;
+                    player
+                        .scene()
+                        .run()
+                        .brief()
+                        .title
+                        .get(player.strings().language())
+                        .into()
+                }
+
                 /// Makes the moment shown the start.
                 #[wasm_bindgen(js_name = setStart)]
                 pub fn set_start(&mut self) {
-                    self.0.player.scene_mut().change(Change::SetStart);
+                    self.0.player.scene_mut().start_here();
                 }
 
                 /// Returns to the start, with all that was made and nothing that was done since.
@@ -282,32 +328,6 @@ macro_rules! run_methods {
                         ("scene", work.scene.into()),
                         ("version", work.version.into()),
                     ])
-                }
-
-                /// Every property, with its limits, its value and its default under the present scene.
-                #[wasm_bindgen(unchecked_return_type = "Property[]")]
-                pub fn properties(&self) -> js_sys::Array {
-                    $crate::web::described(self.0.player.scene())
-                }
-
-                /// The value of a property. Each also has an accessor of its own name.
-                #[wasm_bindgen(js_name = getProperty, unchecked_return_type = "Property['value']")]
-                pub fn get_property(
-                    &self,
-                    #[wasm_bindgen(unchecked_param_type = "string")] key: &JsValue,
-                ) -> Result<JsValue> {
-                    $crate::web::property_value(self.0.player.scene(), key)
-                }
-
-                /// Changes a property.
-                #[wasm_bindgen(js_name = setProperty)]
-                pub fn set_property(
-                    &mut self,
-                    #[wasm_bindgen(unchecked_param_type = "string")] key: &JsValue,
-                    #[wasm_bindgen(unchecked_param_type = "Property['value']")] value: &JsValue,
-                ) -> Result<()> {
-                    let scene = self.0.player.scene_mut();
-                    scene.set_property($crate::web::setting(scene, &text("key", key)?, value)?)
                 }
             }
         };

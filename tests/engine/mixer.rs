@@ -229,12 +229,4 @@ impl Running for Mixing {
             .unless("chores", model.chores, 0)
             .with("scale", *self.0.notes())
     }
-
-    fn properties(&self) -> Vec<Property> {
-        Vec::new()
-    }
-
-    fn set_property(&mut self, _: Setting) -> Result<()> {
-        Ok(())
-    }
 }

@@ -2,7 +2,6 @@ use super::model::Model;
 use super::moment::Moment;
 use std::rc::Rc;
 
-const MAX_KEYFRAMES: usize = 1200;
 const MIN_SPACING: u64 = 15;
 /// Keyframes are spaced so that this many steps fit in the model's memory before any is dropped.
 const DENSE_STEPS: u64 = 2 * 3600;
@@ -35,8 +34,9 @@ impl<M: Model> Keyframes<M> {
     /// Keeps `moment` if a replay to it has grown long, or if it is the first.
     pub fn keep_if_due(&mut self, moment: &mut Moment<M>, focus: u64) {
         let spacing = |bytes: usize| bytes as u64 * DENSE_STEPS / M::MEMORY as u64;
+        let least = MIN_SPACING.max(DENSE_STEPS / M::KEYFRAMES as u64);
         if self.0.is_empty()
-            || (moment.unkept >= MIN_SPACING && moment.unkept >= spacing(moment.model.bytes()))
+            || (moment.unkept >= least && moment.unkept >= spacing(moment.model.bytes()))
         {
             self.keep(moment, focus);
         }
@@ -54,7 +54,7 @@ impl<M: Model> Keyframes<M> {
             Err(index) => self.0.insert(index, copy),
         }
         let mut bytes: usize = self.iter().map(|kept| kept.model.bytes()).sum();
-        while (bytes > M::MEMORY || self.0.len() > MAX_KEYFRAMES)
+        while (bytes > M::MEMORY || self.0.len() > M::KEYFRAMES)
             && let Some(index) = self.least_missed(focus)
         {
             bytes -= self.0.remove(index).model.bytes();

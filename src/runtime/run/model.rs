@@ -16,6 +16,11 @@ pub trait Model: Clone {
 
     /// The memory that copies for rewinding may take.
     const MEMORY: usize = 64 << 20;
+    /// How many copies there may be. A model whose steps are cheap to replay needs few.
+    const KEYFRAMES: usize = 1200;
+    /// Whether its past is measured, and so is replayed when a save is opened. Otherwise it has no
+    /// rows, and a saved past is replayed only when it is visited, up to the moment as it was saved.
+    const IS_SURVEYED: bool = true;
 
     /// Works on the next step until `deadline`, and says whether it is finished.
     fn step(&mut self, deadline: &Deadline, events: &mut Events) -> bool;
@@ -48,7 +53,9 @@ pub trait Model: Clone {
     fn as_start(&self) -> Self;
 
     /// Whether a replay that got to `self` has arrived at the `saved` moment.
-    fn arrives_at(&self, saved: &Self) -> bool;
+    fn arrives_at(&self, _saved: &Self) -> bool {
+        !Self::IS_SURVEYED
+    }
 
     /// How many steps lie between `start` and this, for a released save that does not say.
     fn steps_since(&self, _start: &Self) -> Option<u64> {

@@ -93,7 +93,7 @@ impl<M: Model> Moment<M> {
 
     /// Adds its row to `rows`, if that is the one that they lack next.
     pub fn measure(&self, notes: &M::Notes, rows: &mut Pages<M::Row>) {
-        if self.is_mid_step || self.step != rows.span().end {
+        if !M::IS_SURVEYED || self.is_mid_step || self.step != rows.span().end {
             return;
         }
         let row = self.model.measure(notes);

@@ -1,4 +1,3 @@
-use std::collections::VecDeque;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -8,19 +7,19 @@ const PAGE: usize = 128;
 #[derive(Clone)]
 pub struct Pages<T> {
     first: u64,
-    pages: VecDeque<Rc<Vec<T>>>,
+    pages: Vec<Rc<Vec<T>>>,
 }
 
 impl<T: Clone> Pages<T> {
     /// An empty list whose first item will have the number `first`.
     pub fn starting_at(first: u64) -> Self {
-        let pages = VecDeque::new();
+        let pages = Vec::new();
         Self { first, pages }
     }
 
     /// The numbers of its items.
     pub fn span(&self) -> Range<u64> {
-        let last = self.pages.back();
+        let last = self.pages.last();
         let count = last.map_or(0, |last| (self.pages.len() - 1) * PAGE + last.len());
         self.first..self.first + count as u64
     }
@@ -38,11 +37,11 @@ impl<T: Clone> Pages<T> {
 
     /// Says whether the item began a page.
     pub(super) fn push(&mut self, item: T) -> bool {
-        let last = self.pages.back_mut().filter(|last| last.len() < PAGE);
+        let last = self.pages.last_mut().filter(|last| last.len() < PAGE);
         let is_full = last.is_none();
         match last {
             Some(last) => Rc::make_mut(last).push(item),
-            None => self.pages.push_back(Rc::new(vec![item])),
+            None => self.pages.push(Rc::new(vec![item])),
         }
         is_full
     }
@@ -54,7 +53,7 @@ impl<T: Clone> Pages<T> {
         } else if number < self.span().end {
             let kept = (number - self.first) as usize;
             self.pages.truncate(kept.div_ceil(PAGE));
-            if let Some(last) = self.pages.back_mut() {
+            if let Some(last) = self.pages.last_mut() {
                 Rc::make_mut(last).truncate((kept - 1) % PAGE + 1);
             }
         }
@@ -63,7 +62,7 @@ impl<T: Clone> Pages<T> {
     /// Drops the pages that lie wholly before `number`.
     pub(super) fn forget_before(&mut self, number: u64) {
         while self.first + PAGE as u64 <= number.min(self.span().end) {
-            self.pages.pop_front();
+            self.pages.remove(0);
             self.first += PAGE as u64;
         }
     }

@@ -32,6 +32,19 @@ crate::choices! {
     }
 }
 
+impl<M: Model> Document<M> {
+    /// One without a brief.
+    pub fn new(model: M, notes: M::Notes, view: M::View) -> Self {
+        let brief = Brief::default();
+        Self {
+            model,
+            notes,
+            view,
+            brief,
+        }
+    }
+}
+
 /// All that can be done to a run.
 pub enum Change<M: Model> {
     /// Changes the moment shown and the start alike, or neither.
@@ -167,6 +180,12 @@ impl<M: Model> Run<M> {
         self.state.timeline.log().since(0)
     }
 
+    /// Those of them that the moment shown has yet to get to.
+    pub fn ahead(&self) -> impl Iterator<Item = &M::Action> {
+        let timeline = &self.state.timeline;
+        (timeline.log().since(timeline.present().done)).map(|(_, action)| action)
+    }
+
     /// The step of [`model`](Self::model).
     pub fn step_shown(&self) -> u64 {
         self.state.timeline.present().step
@@ -240,6 +259,13 @@ impl<M: Model> Run<M> {
             Change::Reword(brief) => self.state.brief = Rc::new(brief),
         }
         Ok(())
+    }
+
+    /// Logs an action that nobody asked for, and that cannot be refused, after all that has been
+    /// played. Unlike doing, that keeps the future and lets a seek go on.
+    pub fn append(&mut self, action: M::Action) {
+        self.keep_start();
+        self.state.timeline.append(action, &mut self.events);
     }
 
     /// Takes back the adjustment of `thing` that is under way, as if it had never begun.

@@ -4,7 +4,7 @@ use super::model::Model;
 use super::run::{Change, Document, Run, State};
 use crate::runtime::document::{Fields, Record};
 use crate::runtime::{
-    BodyScene, Brief, Format, Lesson, Property, Purpose, Result, Setting, Undo, UndoStack,
+    BodyScene, Brief, Error, Format, Lesson, Property, Purpose, Result, Setting, Undo, UndoStack,
 };
 
 /// A scene whose state is a [`Run`].
@@ -14,6 +14,9 @@ pub trait Running: BodyScene + Format {
 
     /// Its lessons, from [`lessons!`](crate::lessons).
     const LESSONS: &'static [Lesson] = &[];
+
+    /// Whether its documents may have more of a brief than a title.
+    const ASKS: bool = true;
 
     /// The run, to read.
     fn run(&self) -> &Run<Self::Model>;
@@ -59,10 +62,14 @@ pub trait Running: BodyScene + Format {
     fn resume(_document: &mut Document<Self::Model>, _working_state: &[u8]) {}
 
     /// The rows of its [property tables](crate::properties), with their values.
-    fn properties(&self) -> Vec<Property>;
+    fn properties(&self) -> Vec<Property> {
+        Vec::new()
+    }
 
     /// Changes one of them.
-    fn set_property(&mut self, setting: Setting) -> Result<()>;
+    fn set_property(&mut self, setting: Setting) -> Result<()> {
+        Err(Error::unknown("property", setting.key, &[]))
+    }
 
     /// The same for an option of the constructor.
     fn set_option(&mut self, setting: Setting) -> Result<()> {
@@ -72,6 +79,10 @@ pub trait Running: BodyScene + Format {
     /// A checked document, with the brief of the lesson that it is based on where it is silent.
     fn read_briefed(&self, fields: &Fields) -> Result<Document<Self::Model>> {
         let document = self.read(fields)?;
+        if !Self::ASKS {
+            let brief = Brief::titled(fields)?;
+            return Ok(Document { brief, ..document });
+        }
         let named = fields.get("basedOn").or(fields.get("preset"));
         let usual = Lesson::brief_of(Self::LESSONS, named.map_or(Ok(""), |name| name.text())?);
         let brief = Brief::read(fields, usual)?;
@@ -83,7 +94,12 @@ pub trait Running: BodyScene + Format {
         self.change(Change::Open(document));
     }
 
-    /// Makes a `change` that holds no action, and so cannot be refused.
+    /// Makes the moment shown the start.
+    fn start_here(&mut self) {
+        self.change(Change::SetStart);
+    }
+
+    /// Makes a `change` that cannot be refused, such as one that holds no action.
     fn change(&mut self, change: Change<Self::Model>) {
         let outcome = self.run_mut().apply(change);
         debug_assert!(outcome.is_ok());

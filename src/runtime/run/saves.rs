@@ -103,8 +103,12 @@ impl<S: Running> Persist for S {
 
 /// The document of `model` with the brief, less what its lesson says anyway.
 fn briefed<S: Running>(scene: &S, model: &S::Model, purpose: Purpose) -> Record {
-    let usual = Lesson::brief_of(S::LESSONS, scene.preset_name());
-    (scene.run().brief().write(&usual)).and(scene.write(model, purpose))
+    let brief = scene.run().brief();
+    let words = match S::ASKS {
+        true => brief.write(&Lesson::brief_of(S::LESSONS, scene.preset_name())),
+        false => Record::default().with("title", (!brief.title.is_empty()).then_some(&brief.title)),
+    };
+    words.and(scene.write(model, purpose))
 }
 
 fn read<S: Running>(scene: &S, document: &Field) -> Result<Document<S::Model>> {

@@ -64,15 +64,13 @@ impl<M: Model> Timeline<M> {
         timeline.present.done = past.log.since(0).take_while(is_done).count() as u64;
         timeline.keyframes.keep(&mut past.origin, step);
         timeline.keyframes.keep(&mut timeline.present, step);
-        let mut survey = Survey::new(past.origin, past.newest);
-        survey.saved = Some(Rc::new(timeline.present.clone()));
-        Self {
-            newest: past.newest,
-            log: past.log,
-            rows: Pages::starting_at(past.newest),
-            survey: Some(survey),
-            ..timeline
+        (timeline.newest, timeline.log) = (past.newest, past.log);
+        if M::IS_SURVEYED {
+            let mut survey = Survey::new(past.origin, past.newest);
+            survey.saved = Some(Rc::new(timeline.present.clone()));
+            (timeline.rows, timeline.survey) = (Pages::starting_at(past.newest), Some(survey));
         }
+        timeline
     }
 
     pub fn present(&self) -> &Moment<M> {
@@ -109,7 +107,7 @@ impl<M: Model> Timeline<M> {
     }
 
     pub fn survey(&self) -> Option<&Survey<M>> {
-        self.survey.as_ref()
+        self.survey.as_ref().filter(|_| M::IS_SURVEYED)
     }
 
     /// The present as a save holds it: never half-way through a step or its actions.
@@ -235,11 +233,28 @@ impl<M: Model> Timeline<M> {
         Ok(())
     }
 
+    /// Logs `action` at the newest step. A present that is there takes it at once.
+    pub fn append(&mut self, action: M::Action, events: &mut Events) {
+        let present = &mut self.present;
+        self.keyframes.keep_if_due(present, self.sought);
+        self.newest = self
+            .newest
+            .max(present.step + u64::from(present.is_mid_step));
+        self.log.push((self.newest, action));
+        if present.next_action(&self.log).is_some() {
+            present.settle(&self.log, &Deadline::NONE, events);
+        }
+        self.bound_log();
+    }
+
     fn forget_future(&mut self) {
         let place @ (step, done) = self.present.place();
         self.newest = step;
         self.keyframes.forget_after(place);
         self.log.forget_from(done);
+        if !M::IS_SURVEYED {
+            return;
+        }
         self.rows.forget_from(step);
         if let Some(survey) = &mut self.survey {
             survey.last = survey.last.min(step);
@@ -286,7 +301,9 @@ impl<M: Model> Timeline<M> {
 
     /// Replays one stretch of the past beside the present, or until `deadline`.
     pub fn recall(&mut self, notes: &M::Notes, deadline: &Deadline) {
-        while let Some(survey) = &mut self.survey {
+        while M::IS_SURVEYED
+            && let Some(survey) = &mut self.survey
+        {
             match survey.stretch(&self.log, notes, &mut self.keyframes, deadline) {
                 Halt::Paused => return,
                 Halt::Finished => self.end_survey(),
@@ -313,7 +330,9 @@ impl<M: Model> Timeline<M> {
 
     /// Gives up all that a replay can bring back.
     pub fn slim(&mut self) {
-        if self.keyframes.iter().nth(1).is_some() || !self.rows.span().is_empty() {
+        if !M::IS_SURVEYED {
+            self.keyframes.forget_all_but_first();
+        } else if self.keyframes.iter().nth(1).is_some() || !self.rows.span().is_empty() {
             self.keyframes.forget_all_but_first();
             self.rows = Pages::starting_at(self.newest);
             self.measure_again();

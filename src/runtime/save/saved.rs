@@ -2,8 +2,8 @@
 
 use super::envelope::{self, damaged};
 use super::persist::{Contents, Format, Purpose};
-use crate::runtime::Result;
 use crate::runtime::document::{self, Record, Value};
+use crate::runtime::{Result, joined};
 
 /// Mail programs fail on much longer links, and the page's address needs some of the 8,000 too.
 const LONGEST_LINK: usize = 7800;
@@ -21,7 +21,10 @@ pub fn encode<S: Format>(contents: Contents, purpose: Purpose) -> String {
         (is_link.then(|| seal::<S>(&json, &[]))).filter(|text| text.len() <= LONGEST_LINK);
     for (key, extra) in contents.extras {
         let extra = document::compact(&Record::default().with(key, extra).into());
-        let longer = [&json[..json.len() - 1], &extra[1..]].join(",");
+        // Slicing would add 4 KB to the Toy, for the wording of its panic.
+        let halves = json.strip_suffix('}').zip(extra.strip_prefix('{'));
+        let (before, after) = halves.unwrap_or_default();
+        let longer = joined(&[before, ",", after]);
         if document::check_size(&longer).is_err() {
             break;
         }
