@@ -121,6 +121,7 @@ package() {
     --one-caller-inline-max-function-size=10 --skip-pass=merge-similar-functions --skip-pass=local-cse)
   [ $PROFILE = release ] || optimise=()
   bindgen run -- "$BUILT/bindings/$scene.raw.wasm" "$BUILT/bindings" "$scene"
+  [ "$scene" != toy ] || node site/js/build/trim.js "$BUILT/bindings/$scene" >/dev/null
   node site/js/build/shrink.js "$BUILT/bindings/$scene" "$scene" "${optimise[@]}"
   node site/js/build/properties.js "$scene"
   node site/js/build/bundle.js "$scene"

@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 import zopfli from "@gfx/zopfli";
 
 /** Zopfli saves 4%, in seconds. That is worth it only where the download has a budget. */
-const ZOPFLI_BELOW = 150_000;
+const ZOPFLI_BELOW = 160_000;
 
 const [source, scene, ...optimiserFlags] = process.argv.slice(2);
 const [input, done, output] = ["_bg.wasm", ".done.wasm", ".wasm"].map((end) => source + end);

@@ -1,0 +1,61 @@
+// Run by build.sh for the Toy, whose download has a budget. It rewrites wasm-bindgen's output in
+// place, without what nobody reads: the wording of panics, and the names that bind wasm to script.
+import { readFileSync, writeFileSync } from "node:fs";
+import binaryen from "binaryen";
+
+/** The standard library's functions that end in a panic. The Toy has no hook that would show one. */
+const PANICS = /^<?(core|alloc|std)\b.*(panic|_fail|handle_(alloc_)?error|capacity_overflow)/;
+/** Those that only word one, as long as nothing uses `format!`. */
+const WORDING = /\bcore\S*::fmt::(write$|Formatter>|Write>|Display>|Debug>)/;
+const FORMAT = /\balloc\S*::fmt::format/;
+
+const source = process.argv[2];
+const module = binaryen.readBinary(readFileSync(`${source}_bg.wasm`));
+
+/** @type {<T>(length: number, item: (index: number) => T) => T[]} */
+const list = (length, item) => Array.from({ length }, (_, index) => item(index));
+const functions = list(module.getNumFunctions(), (index) => module.getFunctionByIndex(index));
+const exported = list(module.getNumExports(), (index) => module.getExportByIndex(index));
+
+/** A panic still stops the scene, at once. */
+function trapInPlaceOfPanics() {
+  for (const each of functions) {
+    const { name } = binaryen.getFunctionInfo(each);
+    if (FORMAT.test(name)) throw new Error("the Toy has no room for format!; use `joined`");
+    if (PANICS.test(name) || WORDING.test(name))
+      // @ts-expect-error: the package's types lack it.
+      binaryen.Function.setBody(each, module.unreachable());
+  }
+}
+
+/** Gives a map from the long names of imports and exports to their new ones. */
+function shortenBindings() {
+  const names = () => [
+    ...functions.map((each) => binaryen.getFunctionInfo(each).base),
+    ...exported.map((each) => binaryen.getExportInfo(each).name),
+  ];
+  const long = names();
+  module.runPasses(["minify-imports-and-exports-and-modules"]);
+  return new Map(names().map((name, index) => [long[index], name]));
+}
+
+/**
+ * Blanks the paths of source files, which only a panic would have read.
+ * @param {Uint8Array} wasm
+ */
+function withoutPaths(wasm) {
+  const text = Buffer.from(wasm).toString("latin1");
+  const blanked = text.replace(/(\/rustc|src)\/[\w/]+\.rs(?=\0)/g, (path) =>
+    "\0".repeat(path.length),
+  );
+  return Buffer.from(blanked, "latin1");
+}
+
+trapInPlaceOfPanics();
+const short = shortenBindings();
+const script = readFileSync(`${source}.js`, "utf8")
+  .replaceAll("return wasm;", "return { memory: wasm.memory };")
+  .replace(/"\.\/\w+_bg\.js":/, "a:")
+  .replace(/(?<=\bwasm\.)\w+|\w+(?=: function)/g, (name) => short.get(name) ?? name);
+writeFileSync(`${source}.js`, script);
+writeFileSync(`${source}_bg.wasm`, withoutPaths(module.emitBinary()));
