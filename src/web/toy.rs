@@ -1,9 +1,9 @@
 //! The JavaScript class of the Toy.
 
-use super::{Host, boolean, framing, number, text, vector};
+use super::{Host, boolean, framing, number, table_of, text, vector};
 use crate::runtime::document::css_colour;
-use crate::runtime::{Error, Result};
-use crate::scenes::toy::{MAX_ORBS, Settings, Toy};
+use crate::runtime::{Error, Result, Table};
+use crate::scenes::toy::{Settings, Toy};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -15,10 +15,10 @@ export interface ToyOptions extends CommonOptions {
   literalPresets?: boolean;
 }
 /** What `load` takes and `document` gives, once parsed. */
-export interface SceneDocument {
+export interface SceneDocument extends Omit<ToyOptions, keyof CommonOptions> {
   scene?: "toy";
   version?: number;
-  title?: string;
+  title?: Words;
   /** The frame that is fitted to the stage. Default: 1100 by 620. */
   width?: number;
   height?: number;
@@ -27,10 +27,8 @@ export interface SceneDocument {
   seed?: number;
   /** What `presetName` gives. */
   basedOn?: string;
-  maxOrbs?: number;
-  literalPresets?: boolean;
   bodies?: {
-    name?: string;
+    name?: Words;
     /** Default: the middle of the frame. */
     x?: number;
     y?: number;
@@ -53,8 +51,7 @@ export interface SceneDocument {
 #[wasm_bindgen]
 pub struct ToySimulation(Host<Toy>);
 
-crate::scene_methods!(ToySimulation);
-crate::body_methods!(ToySimulation);
+crate::basic_run_methods!(ToySimulation);
 
 #[wasm_bindgen]
 impl ToySimulation {
@@ -64,19 +61,9 @@ impl ToySimulation {
         #[wasm_bindgen(unchecked_param_type = "Surface")] canvas: &JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "ToyOptions")] options: &JsValue,
     ) -> Result<Self> {
-        let host = Host::new(
-            canvas,
-            options,
-            &["maxOrbs", "literalPresets"],
-            |screen, seed, options| {
-                let mut settings = Settings::default();
-                if let Some(max_orbs) = options.get("maxOrbs", number)? {
-                    settings.max_orbs = MAX_ORBS.check_whole("maxOrbs", max_orbs)?;
-                }
-                settings.literal_presets = options.get("literalPresets", boolean)?.unwrap_or(false);
-                Ok(Toy::new(screen, seed, settings))
-            },
-        );
+        let host = Host::new(canvas, options, Settings::KEYS, |screen, seed, options| {
+            Ok(Toy::new(screen, seed, table_of(options)?))
+        });
         host.map(Self)
     }
 

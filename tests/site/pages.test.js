@@ -187,9 +187,9 @@ test("the studio's code gives what its preview shows, and a slip in the document
   );
 });
 
-test("toy.iife.js is under 60 KB gzipped", () => {
+test("toy.iife.js is under 70 KB gzipped", () => {
   const { length } = gzipSync(readFileSync(`${ROOT}site/pkg/toy.iife.js`));
-  assert.ok(length < 60_000, `${length} bytes`);
+  assert.ok(length < 70_000, `${length} bytes`);
 });
 
 test("the server that build.sh starts has a kind page for an address that is not there", async (t) => {

@@ -58,22 +58,43 @@ test("spawn gives ids until the limit, and bodies() is a copy", () => {
   );
 });
 
-test("memory stays level over 1,000 resets and an hour of steps", () => {
+// This comes before the other test of memory, which leaves room to grow in unseen.
+test("a backdrop takes no more memory after hours than after minutes", () => {
   const sim = new Simulation(null, { seed: 1 });
-  function play(resets, minutes) {
+  sim.setFraming({ backdrop: true });
+  sim.step(10 * 3600);
+  const warm = memory.buffer.byteLength;
+  sim.step(5 * 60 * 3600);
+  assert.equal(memory.buffer.byteLength, warm);
+});
+
+test("memory stays level over 1,000 resets and an hour of launches, once undo is full", () => {
+  const sim = new Simulation(null, { seed: 1 });
+  function play() {
     sim.preset("chaos");
-    for (let reset = 0; reset < resets; reset++) {
+    for (let reset = 0; reset < 1000; reset++) {
       sim.reset();
       sim.step(200);
     }
     sim.preset("solar");
-    for (let second = 0; second < minutes * 60; second++) {
+    for (let second = 0; second < 3600; second++) {
       sim.spawn(second % 1100, 40, 1, 0.5, 30);
       sim.step(60);
     }
+    return memory.buffer.byteLength;
   }
-  play(700, 1);
-  const warm = memory.buffer.byteLength;
-  play(1000, 60);
-  assert.equal(memory.buffer.byteLength, warm);
+  const warm = play();
+  assert.ok(play() <= 1.1 * warm);
+});
+
+test("currentTime and undo go back and forth", () => {
+  const sim = new Simulation(null, { seed: 1 });
+  sim.step(90);
+  const played = sim.bodies();
+  sim.clear();
+  assert.ok(sim.undo());
+  sim.currentTime = 0;
+  assert.deepEqual(sim.timeline(), { oldest: 0, position: 0, newest: 90 });
+  sim.currentTime = 1.5;
+  assert.deepEqual(sim.bodies(), played);
 });

@@ -49,7 +49,7 @@ fn reset_returns_to_what_was_opened_or_made_the_start_until_a_preset_is_chosen()
                 .scene_mut()
                 .spawn(at(9.0, 9.0), at(1.0, 0.0), 5.0, false)
                 .unwrap();
-            player.scene_mut().set_start();
+            player.scene_mut().start_here();
         }
         let start = player.scene().bodies();
         player.step(50);

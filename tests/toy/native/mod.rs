@@ -7,11 +7,15 @@ mod parity;
 mod persistence;
 mod physics;
 mod presets;
+mod run;
 mod saves;
 #[path = "../../support/seeded.rs"]
 mod seeded;
+#[path = "../../support/run.rs"]
+mod trial;
 
 use gravity_toy::DVec2;
+use gravity_toy::runtime::run::Running;
 use gravity_toy::runtime::{BodyScene, Player, Scene, Screen};
 use gravity_toy::scenes::toy::{Settings, Toy};
 use gravity_toy::view::{Mark, Recording};

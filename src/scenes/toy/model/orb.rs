@@ -1,6 +1,13 @@
+use crate::limits;
 use crate::physics::Body;
+use crate::runtime::Limits;
+use crate::runtime::document::Words;
 use crate::view::{CssColour, Trail};
 use glam::DVec2;
+
+/// Wider than `spawn` allows, because merges and slingshots go beyond that.
+pub const COORDINATE: Limits = limits!(-1e15, 1e15);
+pub const MASS: Limits = limits!(1e-9, 1e20);
 
 /// How many past places an orb's trail holds.
 pub const TRAIL_LENGTH: usize = 45;
@@ -21,6 +28,13 @@ pub enum Role {
     Planet,
 }
 
+impl Role {
+    /// That of a launched orb.
+    pub fn fixed_if(is_fixed: bool) -> Self {
+        if is_fixed { Self::Fixed } else { Self::Free }
+    }
+}
+
 /// The class that an orb's mass puts it in, which sets its colour and its glow.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Class {
@@ -36,7 +50,7 @@ pub enum Class {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Look {
     /// Empty if it has none.
-    pub name: String,
+    pub name: Words,
     /// In place of the colour of its mass and speed.
     pub colour: Option<CssColour>,
 }
@@ -53,12 +67,12 @@ pub struct Orb {
     /// Its name and colour.
     pub look: Look,
     /// Where it was before the latest step.
-    pub(super) previous: DVec2,
+    pub(in crate::scenes::toy) previous: DVec2,
     /// Half the size of the largest view it has lived in: a smaller window must not cull it.
     pub(super) range: DVec2,
     /// Steps left of the white flash after a merge.
-    pub(super) flash: u8,
-    pub(super) trail: Trail<TRAIL_LENGTH>,
+    pub(in crate::scenes::toy) flash: u8,
+    pub(in crate::scenes::toy) trail: Trail<TRAIL_LENGTH>,
 }
 
 impl Orb {
@@ -69,11 +83,5 @@ impl Orb {
             mass if mass > 200.0 => Class::Giant,
             _ => Class::Small,
         }
-    }
-
-    /// Makes it as if it had just been added to a view that reaches `range` either way.
-    pub(super) fn forget_motion(&mut self, range: DVec2) {
-        (self.previous, self.range) = (self.body.position, range);
-        (self.flash, self.trail) = (0, Trail::default());
     }
 }

@@ -1,8 +1,8 @@
 //! What is drawn over the orbs: the launch being aimed, and the hint.
 
-use super::launch::aimed;
-use super::orb::radius_of;
 use crate::runtime::{Drag, Frame};
+use crate::scenes::toy::aim::aimed;
+use crate::scenes::toy::model::radius_of;
 use crate::view::{Align, Font, Painter, Pen, Theme, Viewport, arrow};
 use glam::DVec2;
 
@@ -31,8 +31,8 @@ pub fn drag_preview(
     }
 }
 
-pub fn hint(painter: &mut dyn Painter, frame: &Frame, steps: u32) {
-    let opacity = (1.0 - (f64::from(steps) - HINT_STEPS) / HINT_FADE_STEPS).min(1.0);
+pub fn hint(painter: &mut dyn Painter, frame: &Frame, steps: u64) {
+    let opacity = (1.0 - (steps as f64 - HINT_STEPS) / HINT_FADE_STEPS).min(1.0);
     if opacity <= 0.0 {
         return;
     }

@@ -1,8 +1,8 @@
 //! Keeps a backdrop alive: a scene that has run down fades out while a new one fades in.
 
+use super::bounds::Bounds;
 use super::world::World;
 use crate::runtime::Events;
-use crate::view::Viewport;
 use glam::DVec2;
 
 const FADE_STEPS: u32 = 150;
@@ -30,13 +30,13 @@ impl Renewal {
     }
 
     /// Counts a step, and says whether `world` has run down.
-    pub fn step(&mut self, world: &World, viewport: &Viewport) -> bool {
+    pub fn step(&mut self, world: &World, bounds: &Bounds) -> bool {
         self.age = self.age.saturating_add(1);
         self.outgoing.take_if(|_| self.age >= FADE_STEPS);
         if let Some(outgoing) = &mut self.outgoing {
             outgoing.step(&mut Events::default(), DVec2::ZERO);
         }
-        let is_near = |place| viewport.shows(viewport.to_screen(place), 0.25 * viewport.size.y);
+        let is_near = |place| bounds.is_in_sight(place - world.centre);
         let seen = (world.orbs.iter().filter(|orb| is_near(orb.body.position))).count();
         (self.age >= THINNED_STEPS && 2 * seen < self.began_with)
             || (self.age >= EMPTY_STEPS && seen < self.began_with.min(FEW_ORBS))

@@ -103,44 +103,55 @@ const REHEARSAL_STEPS: f64 = 900.0;
 const REHEARSAL_WIDTH: f64 = 1100.0;
 const MAX_LAYOUTS: u32 = 6;
 
-/// Replaces what is in `world` by `preset`, laid out in a view of `size`.
-pub fn lay_out(world: &mut World, preset: Preset, literal: bool, size: DVec2, seed: u32) {
-    world.centre = size * 0.5;
-    let mut layout = Layout {
-        tuning: if literal { &LITERAL } else { &TUNED },
-        random: Random::new(seed),
-        centre: world.centre,
-        world,
-    };
-    for _ in 0..MAX_LAYOUTS {
-        layout.world.clear();
-        layout.world.last_id = 0;
-        match preset {
-            Preset::Solar => return layout.solar(),
-            Preset::Chaos => layout.chaos(),
-            Preset::Binary => layout.binary(),
-            Preset::Playground => return layout.add(layout.centre, DVec2::ZERO, 120.0, Role::Free),
-        }
-        // In px a frame: about 150 px in Binary's five minutes, or in Chaos's one.
-        let max_drift = if preset == Preset::Binary {
-            0.008
-        } else {
-            0.04
+/// All that decides where a preset's orbs begin.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Layout {
+    pub preset: Preset,
+    pub seed: u32,
+    /// Whether it has the design specification's numbers, which do not last.
+    pub is_literal: bool,
+    /// Of the view.
+    pub size: DVec2,
+}
+
+impl Layout {
+    pub fn world(&self) -> World {
+        let mut draft = Draft {
+            world: World::default(),
+            tuning: if self.is_literal { &LITERAL } else { &TUNED },
+            random: Random::new(self.seed),
+            centre: self.size * 0.5,
         };
-        if !layout.tuning.at_rest || layout.bring_to_rest() < max_drift {
-            return;
+        for _ in 0..MAX_LAYOUTS {
+            draft.world = World::new(self.size);
+            match self.preset {
+                Preset::Solar => draft.solar(),
+                Preset::Chaos => draft.chaos(),
+                Preset::Binary => draft.binary(),
+                Preset::Playground => draft.add(draft.centre, DVec2::ZERO, 120.0, Role::Free),
+            }
+            // In px a frame: about 150 px in Binary's five minutes, or in Chaos's one.
+            let max_drift = match self.preset {
+                Preset::Binary => 0.008,
+                Preset::Chaos => 0.04,
+                Preset::Solar | Preset::Playground => break,
+            };
+            if !draft.tuning.at_rest || draft.bring_to_rest() < max_drift {
+                break;
+            }
         }
+        draft.world
     }
 }
 
-struct Layout<'a> {
-    world: &'a mut World,
+struct Draft {
+    world: World,
     tuning: &'static Tuning,
     random: Random,
     centre: DVec2,
 }
 
-impl Layout<'_> {
+impl Draft {
     fn add(&mut self, position: DVec2, velocity: DVec2, mass: f64, role: Role) {
         self.world.add(position, velocity, mass, role, self.centre);
     }
@@ -216,7 +227,7 @@ impl Layout<'_> {
 
     /// Takes out the total momentum. Returns the speed at which the scene drifts after a rehearsal.
     fn bring_to_rest(&mut self) -> f64 {
-        let drift = drift_of(self.world);
+        let drift = drift_of(&self.world);
         self.world
             .orbs
             .iter_mut()

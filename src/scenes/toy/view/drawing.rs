@@ -2,11 +2,10 @@
 
 use super::colouring::colour_of;
 use super::crowd::Picture;
-use super::effects::{Cause, FLASH_LIFE, Ripple};
-use super::lanes::Lanes;
-use super::orb::{Class, Orb, TRAIL_LENGTH};
-use super::world::World;
 use crate::runtime::Frame;
+use crate::scenes::toy::model::{
+    Cause, Class, FLASH_LIFE, Lanes, Orb, Ripple, Space, TRAIL_LENGTH, World,
+};
 use crate::view::{Colour, Falloff, Painter, Pen, Theme, Viewport, thin};
 use glam::DVec2;
 
@@ -36,7 +35,26 @@ struct Shown<'a> {
     colour: Colour,
 }
 
-pub fn world(
+pub fn draw_space(
+    painter: &mut dyn Painter,
+    space: &Space,
+    viewport: &Viewport,
+    frame: &Frame,
+    palette: &[Colour],
+) {
+    painter.clear();
+    let mut show = |shown, opacity| world(painter, shown, viewport, frame, palette, opacity);
+    // Each stays whole for half of the fade, so that a star in both never dims.
+    match space.fading() {
+        Some((outgoing, part)) => {
+            show(outgoing, (2.0 - 2.0 * part).min(1.0));
+            show(space.world(), (2.0 * part).min(1.0));
+        }
+        None => show(space.world(), 1.0),
+    }
+}
+
+fn world(
     painter: &mut dyn Painter,
     world: &World,
     viewport: &Viewport,

@@ -13,7 +13,7 @@ const MAX_RIPPLES: usize = 4096;
 
 /// The orbs and their effects. Coordinates are those of the view that the preset was laid out in;
 /// a resize leaves them alone, so it cannot disturb the motion by a single bit.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default)]
 pub struct World {
     /// Oldest first.
     pub orbs: Vec<Orb>,
@@ -70,6 +70,13 @@ impl World {
     pub fn clear(&mut self) {
         self.orbs.clear();
         self.ripples.clear();
+    }
+
+    /// Lets every orb go at least `range` either way from the centre.
+    pub fn widen_ranges(&mut self, range: DVec2) {
+        for orb in &mut self.orbs {
+            orb.range = orb.range.max(range);
+        }
     }
 
     pub fn ripple(&mut self, cause: Cause, body: &Body) {

@@ -1,6 +1,6 @@
 //! Which colour an orb is drawn in.
 
-use super::orb::{Class, Orb};
+use crate::scenes::toy::model::{Class, Orb};
 use crate::view::{Colour, Theme};
 
 /// The speed, in px a frame, at which a small orb is at its hottest.
