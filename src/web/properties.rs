@@ -111,7 +111,8 @@ fn from_script(value: &JsValue) -> Value {
     }
 }
 
-fn to_script(value: &Value) -> JsValue {
+/// A property's value for a script.
+pub fn to_script(value: &Value) -> JsValue {
     match value {
         Value::Flag(flag) => (*flag).into(),
         Value::Number(number) => (*number).into(),

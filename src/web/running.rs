@@ -10,6 +10,8 @@ use wasm_bindgen::prelude::*;
 const TYPES: &str = r#"
 /** One text, or one for each language. */
 export type Words = string | Record<string, string>;
+/** What any document can say to its reader. */
+export interface DocumentBrief { title?: Words; question?: Words; answer?: Words; tab?: string; waits?: boolean }
 /** The words above a scene, in the reader's language. */
 export interface Wording { title: string; question: string; answer: string }
 /** Those words, and how the scene's page presents it. */

@@ -36,15 +36,40 @@ function accessors(property) {
   set ${property.key}(value: ${typeTaken(property)});`;
 }
 
+/** @param {Property[]} properties */
+function keysByTable(properties) {
+  return [...new Set(properties.map(({ table }) => table))].map((name) => {
+    const keys = properties.filter(({ table }) => table === name).map(({ key }) => `"${key}"`);
+    return `  ${name}: ${keys.join(" | ")};`;
+  });
+}
+
+/**
+ * A lesson may be in other units, where a number also goes by names.
+ * @param {{ properties(): Property[], lessons?(): string[], preset(name: string): void }} sim
+ */
+function tableOf(sim) {
+  const table = sim.properties();
+  for (const lesson of sim.lessons?.() ?? []) {
+    sim.preset(lesson);
+    for (const [row, { names }] of sim.properties().entries())
+      table[row].names = [...new Set([...table[row].names, ...names])];
+  }
+  return table;
+}
+
 if (name) {
   bindings.initSync({ module: gunzipSync(readFileSync(`${path}.wasm.gz`)) });
-  /** @type {Property[]} */
-  const table = new bindings[name](null, { seed: 0 }).properties();
-  const rows = table.map(({ key, type, usual }) => ({ key, type, usual }));
+  const table = tableOf(new bindings[name](null, { seed: 0 }));
+  const rows = table.map(({ key, table, type, usual }) => ({ key, table, type, usual }));
   appendFileSync(`${path}.js`, `export const properties = ${JSON.stringify(rows)};\n`);
   appendFileSync(
     `${path}.d.ts`,
-    `export const properties: Pick<Property, "key" | "type" | "usual">[];
+    `export const properties: Pick<Property, "key" | "table" | "type" | "usual">[];
+/** The keys of each table of properties. */
+export interface PropertyTables {
+${keysByTable(table).join("\n")}
+}
 /** The scene's properties, as options and as keys of a document. */
 export interface Properties {
 ${table.map((row) => `${description(row)}\n  ${row.key}?: ${typeTaken(row)};`).join("\n")}

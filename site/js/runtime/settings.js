@@ -24,7 +24,13 @@ function attributeValue(type, text) {
 }
 
 /**
- * The attributes of a property table: `wallRestitution` gives `wall-restitution`.
+ * `wall-restitution` for `wallRestitution`.
+ * @param {string} key
+ */
+export const attributeName = (key) => key.replace(/(?<=.)[A-Z]/g, "-$&").toLowerCase();
+
+/**
+ * The attributes of a property table.
  * @param {Pick<Property, "key" | "type" | "usual">[]} table
  */
 export function propertySettings(table) {
@@ -33,7 +39,7 @@ export function propertySettings(table) {
   /** @type {Record<string, boolean>} */
   const flags = {};
   table.forEach(({ key, type, usual }, row) => {
-    const name = key.replace(/(?<=.)[A-Z]/g, "-$&").toLowerCase();
+    const name = attributeName(key);
     settings[name] = (sim, text) =>
       sim.setProperty(
         key,

@@ -9,6 +9,8 @@ import { embedCode } from "./embed-code.js";
 import { addressOf, CHAT_LINK } from "./link.js";
 import { section } from "./widgets.js";
 
+const POLL_MS = 100;
+
 /**
  * @typedef {object} ShareOptions
  * @property {(ui: AnyUi) => HTMLCanvasElement} [picture] Default: the stage as it is shown.
@@ -132,10 +134,12 @@ export function shareTools(ui, { picture = stagePicture, setUp, more } = {}) {
     button(ui, "share.picture", savePicture),
     button(ui, "share.document", saveDocument),
   );
-  if ("csv" in sim)
-    downloads.append(
-      button(ui, "share.data", () => downloadCsv(`${name}.csv`, sim.csv(ui.language()))),
-    );
+  /** The past of a scene that was just opened may still be coming back. */
+  function saveData() {
+    if (sim.progress === undefined) downloadCsv(`${name}.csv`, sim.csv(ui.language()));
+    else setTimeout(() => ui.signal.aborted || saveData(), POLL_MS);
+  }
+  if ("csv" in sim) downloads.append(button(ui, "share.data", saveData));
   downloads.append(...(more?.(ui) ?? []));
   return [
     ...(ui.isPage ? [sendButtons(ui, saveFile, setUp)] : []),
