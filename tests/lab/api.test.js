@@ -35,7 +35,7 @@ test("a bad argument is named and changes nothing", () => {
     [() => sim.edit(0, { name: "A", colour: "nope" }), /colour/],
     [() => sim.setBox(10, 10), /width/],
     [() => (sim.gravity = "moon"), /gravity/],
-    [() => (sim.graph = "jerk"), /jerk/],
+    [() => (sim.graph = "jerk"), /graph/],
     [() => sim.csv("fr"), /language/],
     [() => sim.chartStep("x", 0), /canvas/],
     [() => sim.remove(9), /id/],
@@ -43,7 +43,7 @@ test("a bad argument is named and changes nothing", () => {
     [() => sim.preset("pendulum"), /pendulum/],
     [() => (sim.gravity = -1), /gravity/],
     [() => (sim.collisions = "no"), /collisions/],
-    [() => (sim.mode = "throw"), /throw/],
+    [() => (sim.mode = "throw"), /mode/],
     [() => new Simulation(null, { restitution: 1.1 }), /restitution/],
     [() => new Simulation(null, { friction: 1 }), /friction/],
   ])

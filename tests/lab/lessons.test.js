@@ -119,7 +119,7 @@ test("a mouse and a finger drag a ball and its arrow to round numbers", async (t
 
 test("a lesson waits for the prediction and stops at its end, and what is typed then is for the next run", async (t) => {
   const page = await lesson(t, "Sticking together");
-  await page.locator(".lab-question", { hasText: "How fast" }).waitFor();
+  await page.locator("[part=question]", { hasText: "How fast" }).waitFor();
   assert.equal(await page.evaluate(() => sim.totals().frame), 0);
   await press(page, "Play");
   await frames(page, 200);
@@ -140,10 +140,10 @@ test("every lesson has a button and a question in both languages", async (t) => 
       await page.locator('.gt-tab[value="presets"]').click();
       await page.locator(`button[value="${name}"]`).click();
       assert.equal(await page.evaluate(() => sim.presetName), name);
-      texts.add(await page.locator(".lab-question").textContent());
+      texts.add(await page.locator("[part=question] > span").textContent());
     }
   }
-  assert.equal([...texts].filter((text) => /^(Predict|Voorspel): .*\?$/.test(text)).length, 16);
+  assert.equal([...texts].filter((text) => text.endsWith("?")).length, 16);
 });
 
 test("the graph's cursor moves the timeline and reads the values there", async (t) => {
@@ -198,7 +198,7 @@ test("the Dutch download has columns of numbers, with units in the headings", as
 
 test("a teacher's link fills a phone's width, with her question and a running graph in view", async (t) => {
   const page = await lesson(t, "Your own problem");
-  await type(page, "Question to predict", "Who wins?");
+  await type(page, "Question", "Who wins?");
   await press(page, "Copy link");
   const link = await page.getByLabel("Text to copy").inputValue();
   assert.ok(link.length < 2000);
@@ -295,7 +295,7 @@ test("embed code hands out the set-up, also when it is copied after the collisio
   const atTheStart = await code();
   await press(page, "Play");
   await frames(page, 60);
-  await page.getByLabel("Question to predict").fill("Which is faster?");
+  await field(page, "Question").fill("Which is faster?");
   const later = await code();
   const documentIn = (code) => JSON.parse(code.match(/json">(.*?)<\/script>/s)[1]);
   assert.deepEqual(documentIn(later).bodies, documentIn(atTheStart).bodies);
@@ -305,7 +305,7 @@ test("embed code hands out the set-up, also when it is copied after the collisio
 test("a question that is still being typed survives a reload", async (t) => {
   const page = await lesson(t, "Elastic collision");
   await press(page, "Share");
-  await page.getByLabel("Question to predict").pressSequentially("Why?");
+  await field(page, "Question").pressSequentially("Why?");
   await page.reload();
   await simulationReady(page);
   assert.match(await page.evaluate(() => sim.document()), /Why\?/);

@@ -1,50 +1,29 @@
-//! Gravity Lab: circles that fall and collide, in pixels or in SI, and the means to measure them.
+//! Gravity Lab: balls that fall and collide, in pixels or in SI, and the means to measure them.
+//!
+//! | Part | Holds |
+//! |---|---|
+//! | `scene` | The [`Lab`]: a run, a stage, a hand and the pinned laws |
+//! | `model` | What is simulated and measured, and the actions that change it |
+//! | `view` | What the user chooses to see, and the drawing |
+//! | `tools` | What a script, a control or a drag asks, turned into actions |
+//! | `format` | Documents, saves and CSV |
+//! | `lessons` | A document for each lesson |
+//! | `playground` | The presets' box, which follows the window |
+//! | `settings` | The property tables taken together |
+//!
+//! A new setting is a row of [`Laws`], [`Timing`] or [`Display`], and its words on the page.
 
-// What is simulated.
-mod action;
-mod encounter;
-mod laws;
-mod units;
-mod world;
-
-// What a scene is made from.
-mod document;
-mod labels;
-mod lessons;
-mod presets;
+mod format;
+mod model;
+mod playground;
+mod scene;
+mod settings;
 mod tools;
-mod version_1;
+mod view;
 
-// What is measured.
-mod graph;
-mod log;
-mod quantity;
-mod scales;
-mod spreadsheet;
-
-// The running Lab.
-mod commands;
-mod drawing;
-mod hand;
-mod persist;
-mod retrace;
-mod running;
-mod snap;
-mod start;
-mod state;
-
-pub use action::Action;
-pub use commands::Edit;
-pub use document::Document;
-pub use encounter::{Encounter, Side};
-pub use graph::{Graph, Series, Subject};
-pub use labels::Label;
-pub use laws::{Choices, Laws};
-pub use lessons::Lesson;
-pub use log::Row;
-pub use presets::Preset;
-pub use quantity::{Quantity, Reading, Sample};
-pub use state::Lab;
-pub use tools::{Mode, Tools};
-pub use units::Units;
-pub use world::{MAX_CIRCLES, World};
+pub use format::csv;
+pub use model::*;
+pub use scene::Lab;
+pub use settings::Settings;
+pub use tools::Editor;
+pub use view::{Display, Graph, GraphName, Mode, Series, Subject, View, draw_chart, step_at};

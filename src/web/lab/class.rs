@@ -1,37 +1,20 @@
-//! The class itself: its constructor, its box and its wording.
+//! The class itself: its constructor, its pinned laws, its units and its box.
 
-use glam::DVec2;
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
-use crate::runtime::{BodyScene, Limits, Result};
-use crate::scenes::lab::{Choices, Lab};
-use crate::view::kit::{Dimension, Plot};
-use crate::web::canvas::CanvasPainter;
-use crate::web::{Host, Options, boolean, number, object, text, vector};
+use super::charts::Chart;
+use crate::runtime::run::Running;
+use crate::runtime::{Limits, Result, Table};
+use crate::scenes::lab::{Editor, Lab, Laws, Settings};
+use crate::view::kit::Dimension;
+use crate::web::{Host, Options, apply_options, object, setting, to_script, vector};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
-export interface LabLaws {
-  /** From 0 to 5 px/frame², or to 300 m/s². Default: 0.3, or 0 in SI. */
-  gravity?: number;
-  /** From 0 to 1. Default: 0.8, or 1 in SI. */
-  restitution?: number;
-  /** The walls' own restitution. Default: that of the circles. */
-  wallRestitution?: number;
-  /** Whether circles meet each other. Default: true. */
-  collisions?: boolean;
-  /** Whether the sides of the box stop circles. Default: true. */
-  walls?: boolean;
-  /** Whether circles that meet move on as one. Default: false. */
-  stick?: boolean;
-  /** Whether all circles run on one level line. Default: false. */
-  track?: boolean;
-  /** The energy that drives the circles apart after one second. Default: 0. */
-  explosion?: number;
-}
+export type LabLaws = Pick<Properties, PropertyTables["Laws"]>;
 /** A law that is given here outranks the presets' own. */
-export interface LabOptions extends CommonOptions, LabLaws {}
+export interface LabOptions extends CommonOptions, Properties {}
 export interface UnitSystem {
   symbols: Record<Dimension, string>;
   /** The least and the most that can be given. */
@@ -41,23 +24,11 @@ export interface UnitSystem {
 }
 "#;
 
-/// A graph that has a canvas.
-pub struct Chart {
-    pub name: &'static str,
-    pub painter: CanvasPainter,
-    pub size: DVec2,
-    /// Where its axes were last drawn.
-    pub plot: Plot,
-}
-
 /// Gravity Lab: in pixels and frames from the top left, or in SI from the bottom left.
 #[wasm_bindgen]
 pub struct LabSimulation(pub(super) Host<Lab>, pub(super) Vec<Chart>);
 
-crate::scene_methods!(LabSimulation);
-crate::body_methods!(LabSimulation);
-crate::timeline_methods!(LabSimulation);
-crate::undo_methods!(LabSimulation);
+crate::run_methods!(LabSimulation, Lab);
 crate::notation_methods!(LabSimulation, |lab| lab.world().units().system);
 
 #[wasm_bindgen]
@@ -68,9 +39,12 @@ impl LabSimulation {
         #[wasm_bindgen(unchecked_param_type = "Surface")] canvas: &JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "LabOptions")] options: &JsValue,
     ) -> Result<Self> {
-        let host = Host::new(canvas, options, &LAWS, |screen, seed, options| {
-            Lab::new(screen, seed, laws_in(options, Choices::default())?)
-        })?;
+        let host = Host::new(
+            canvas,
+            options,
+            &Settings::keys(),
+            |screen, seed, options| apply_options(Lab::new(screen, seed), options),
+        )?;
         Ok(Self(host, Vec::new()))
     }
 
@@ -81,13 +55,17 @@ impl LabSimulation {
         #[wasm_bindgen(unchecked_param_type = "{ [K in keyof LabLaws]: LabLaws[K] | null }")] laws: &JsValue,
     ) -> Result<()> {
         let laws = Options::new("laws", laws)?;
-        laws.allow(&LAWS)?;
-        let (given, all) = (
-            laws_in(&laws, Choices::default())?,
-            laws_in(&laws, self.lab().pinned())?,
-        );
-        self.lab_mut().set_laws(given)?;
-        self.lab_mut().pin(all)
+        laws.allow(Laws::KEYS)?;
+        let given = (laws.0.iter()).map(|(key, value)| setting(self.lab(), key, value));
+        let given = given.collect::<Result<Vec<_>>>()?;
+        self.lab_mut().pin(&given)
+    }
+
+    /// What the properties are until they are set: those of the present preset or lesson.
+    #[wasm_bindgen(unchecked_return_type = "Record<string, number | boolean | string | null>")]
+    pub fn defaults(&self) -> JsValue {
+        let properties = self.lab().properties();
+        object((properties.iter()).map(|property| (property.key, to_script(&property.usual))))
     }
 
     /// The units of the scene, which its document or preset chose.
@@ -138,7 +116,7 @@ impl LabSimulation {
     /// Whether the user has changed the circles since the scene was chosen.
     #[wasm_bindgen(getter)]
     pub fn edited(&self) -> bool {
-        self.lab().is_edited()
+        self.lab().run().notes().is_edited
     }
 
     /// Whether the moment shown is past the `duration`, or all circles have left the box.
@@ -160,7 +138,7 @@ impl LabSimulation {
     /// Whether the box came with a document or from `setBox`, and so never had the canvas's shape.
     #[wasm_bindgen(getter = ownsBox)]
     pub fn owns_box(&self) -> bool {
-        self.lab().owns_box()
+        self.lab().run().notes().origin.owns_box
     }
 
     /// Gives the box a size of its own.
@@ -170,7 +148,7 @@ impl LabSimulation {
         #[wasm_bindgen(unchecked_param_type = "number")] width: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] height: &JsValue,
     ) -> Result<()> {
-        self.lab_mut()
+        self.editor()
             .set_box(vector(["width", "height"], width, height)?)
     }
 
@@ -181,33 +159,12 @@ impl LabSimulation {
         #[wasm_bindgen(unchecked_param_type = "number")] x: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] y: &JsValue,
     ) -> Result<JsValue> {
-        let pixel = self.lab().viewport().to_screen(vector(["x", "y"], x, y)?);
+        let pixel = self
+            .lab()
+            .picture()
+            .viewport
+            .to_screen(vector(["x", "y"], x, y)?);
         Ok(object([("x", pixel.x.into()), ("y", pixel.y.into())]))
-    }
-
-    /// What the document asks the reader to predict, or an empty text.
-    #[wasm_bindgen(getter)]
-    pub fn question(&self) -> String {
-        self.lab().question().into()
-    }
-
-    /// Gives the scene a title, a question or both.
-    #[wasm_bindgen(js_name = setWording)]
-    pub fn set_wording(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "{ title?: string, question?: string }")]
-        wording: &JsValue,
-    ) -> Result<()> {
-        let wording = Options::new("wording", wording)?;
-        wording.allow(&["title", "question"])?;
-        let title = wording
-            .get("title", text)?
-            .unwrap_or(self.lab().title().into());
-        let question = wording
-            .get("question", text)?
-            .unwrap_or(self.lab().question().into());
-        self.lab_mut().set_wording(&title, &question);
-        Ok(())
     }
 }
 
@@ -219,41 +176,8 @@ impl LabSimulation {
     pub(super) fn lab_mut(&mut self) -> &mut Lab {
         self.0.player.scene_mut()
     }
-}
 
-#[rustfmt::skip]
-const LAWS: [&str; 8] = [
-    "gravity", "restitution", "wallRestitution", "collisions", "walls", "stick", "track", "explosion",
-];
-
-/// `earlier`, with the laws in `options` put in, and those that are `null` taken out.
-fn laws_in(options: &Options, earlier: Choices) -> Result<Choices> {
-    fn law<T>(
-        options: &Options,
-        name: &str,
-        read: fn(&str, &JsValue) -> Result<T>,
-        earlier: Option<T>,
-    ) -> Result<Option<T>> {
-        match options.get(name, |_, value| Ok(value.is_null()))? {
-            None => Ok(earlier),
-            Some(true) => Ok(None),
-            Some(false) => options.get(name, read),
-        }
+    pub(super) fn editor(&mut self) -> Editor<'_> {
+        self.lab_mut().editor()
     }
-    Ok(Choices {
-        gravity: law(options, "gravity", number, earlier.gravity)?,
-        restitution: law(options, "restitution", number, earlier.restitution)?,
-        wall_restitution: law(
-            options,
-            "wallRestitution",
-            number,
-            earlier.wall_restitution.flatten(),
-        )?
-        .map(Some),
-        collisions: law(options, "collisions", boolean, earlier.collisions)?,
-        walls: law(options, "walls", boolean, earlier.walls)?,
-        stick: law(options, "stick", boolean, earlier.stick)?,
-        track: law(options, "track", boolean, earlier.track)?,
-        explosion: law(options, "explosion", number, earlier.explosion)?,
-    })
 }

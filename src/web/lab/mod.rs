@@ -1,9 +1,10 @@
-//! The JavaScript class of the Lab.
+//! The JavaScript class of the Lab. Its properties come from the property tables.
 
-mod circles;
+mod balls;
+mod charts;
 mod class;
-mod measures;
-mod settings;
+mod graphs;
+mod readings;
 mod types;
 
 pub use class::LabSimulation;

@@ -1,6 +1,6 @@
 use glam::DVec2;
 use gravity_toy::physics::direction;
-use gravity_toy::scenes::lab::{Action, Laws, Units, World};
+use gravity_toy::scenes::lab::{Laws, PlayArea, Units, World};
 use proptest::prelude::*;
 
 use super::rig::{BOX, Rig, laws, seeded};
@@ -21,7 +21,7 @@ proptest! {
         approach in prop_oneof![0.001..1.0, 1.0..200.0],
         (angle, slide, before) in (0.0..6.3, -20.0..20.0, 0.1..2.9),
     ) {
-        let mut rig = Rig::from(World::new(Units::PIXELS, DVec2::splat(8000.0), laws(gravity, restitution)));
+        let mut rig = Rig::from(World::new(PlayArea::new(Units::PIXELS, DVec2::splat(8000.0), laws(gravity, restitution))));
         let normal = direction(angle);
         let u2 = DVec2::new(3.0, -2.0);
         let u1 = u2 + normal * approach + normal.perp() * slide;
@@ -43,7 +43,7 @@ proptest! {
         prop_assert!(reading.all.momentum.distance(momentum) < 1e-12 * (m1 + m2));
         // Only the energy of relative motion along the normal is scaled by e².
         let lost: f64 = 0.5 * reduced * approach * approach * (1.0 - restitution * restitution);
-        prop_assert!((reading.lost - lost).abs() < 1e-6 * (1.0 + lost));
+        prop_assert!((reading.books.lost - lost).abs() < 1e-6 * (1.0 + lost));
     }
 }
 
@@ -125,7 +125,7 @@ fn circles_pass_through_each_other_with_collisions_off() {
         collisions: false,
         ..rig.world.laws()
     };
-    rig.world.apply(&Action::Laws(laws));
+    rig.set_laws(laws);
     let bodies = rig.run(150);
     assert_eq!([bodies[0].velocity.x, bodies[1].velocity.x], [5.0, -1.0]);
     assert!(bodies[0].position.x > bodies[1].position.x);
@@ -145,11 +145,11 @@ fn overlap_is_shared_in_inverse_proportion_to_mass() {
 #[test]
 fn a_cluster_that_collapses_keeps_its_momentum() {
     for restitution in [0.0, 0.3, 0.8] {
-        let mut rig = Rig::from(World::new(
+        let mut rig = Rig::from(World::new(PlayArea::new(
             Units::PIXELS,
             DVec2::splat(8000.0),
             laws(0.0, restitution),
-        ));
+        )));
         for index in 0..900 {
             let offset = direction(2.4 * f64::from(index)) * 12.0 * f64::from(index).sqrt();
             rig.add(

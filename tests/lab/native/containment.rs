@@ -1,6 +1,7 @@
 use glam::DVec2;
 use gravity_toy::physics::Random;
-use gravity_toy::scenes::lab::{Action, Laws, MAX_CIRCLES, Units, World};
+use gravity_toy::runtime::Setting;
+use gravity_toy::scenes::lab::{Action, Figures, MAX_BALLS, PlayArea, Units, World};
 use proptest::prelude::*;
 
 use super::rig::{BOX, Rig, circle, laws, seeded};
@@ -64,11 +65,11 @@ fn coincident_circles_part() {
 #[test]
 fn a_full_box_refuses_more_and_what_it_took_fits() {
     for mass in [25.0, 400.0, 2500.0, 7000.0] {
-        let mut rig = Rig::from(World::new(
+        let mut rig = Rig::from(World::new(PlayArea::new(
             Units::PIXELS,
             DVec2::new(400.0, 300.0),
-            Laws::default(),
-        ));
+            laws(0.3, 0.8),
+        )));
         let mut random = Random::new(1);
         while rig.add(
             rig.world.size() * (0.5 + random.offset(0.5)),
@@ -87,7 +88,7 @@ fn a_full_box_refuses_more_and_what_it_took_fits() {
     let mut rig = Rig::new(0.3, 0.8);
     assert!(!rig.add(BOX / 2.0, [0.0, 0.0], 100_000.0));
     while rig.add(BOX / 2.0, [0.0, 0.0], 1.0) {}
-    assert_eq!(rig.run(3).len(), MAX_CIRCLES);
+    assert_eq!(rig.run(3).len(), MAX_BALLS);
     assert!(rig.world.frame() > 0.01);
 }
 
@@ -104,7 +105,7 @@ fn shrinking_the_window_loses_none() {
     ] {
         let size = rig.world.box_for(canvas.into());
         assert!(size == canvas.into() || canvas[0] < 400.0);
-        rig.world.apply(&Action::Resize(size));
+        rig.apply(&Action::Resize(size)).unwrap();
         assert_eq!(rig.run(300).len(), count);
         assert!(
             super::rig::is_sound(&rig.world) && rig.deepest_overlap() < 1.0,
@@ -118,31 +119,26 @@ fn random_use_keeps_the_world_sound_and_the_books_closed() {
     for seed in 0..12 {
         let (mut rig, mut random) = (Rig::preset("bounce", BOX, seed), Random::new(seed));
         for _ in 0..600 {
-            let id = random.seed() % (rig.world.ids().last().unwrap_or(&0) + 1);
+            let id = random.seed() % (rig.world.balls().ids().last().unwrap_or(&0) + 1);
             let (position, velocity) = (BOX * (0.5 + random.offset(0.6)), random.offset(100.0));
             let mass = libm::pow(10.0, random.between(0.0, 4.0));
-            let fits = |body| rig.world.has_room_to_grow(body, mass.sqrt());
-            let action = match random.seed() % 12 {
+            let figures = Figures::of(&circle(position, velocity, mass), Units::PIXELS);
+            let share = random.between(-0.2, 1.2).clamp(0.0, 1.0);
+            let action = match random.seed() % 14 {
                 0 => Action::Remove(id),
                 1 | 2 => Action::Pull(id, position),
                 3 => Action::Resize(rig.world.box_for(position)),
-                4 => {
-                    let [gravity, bounce] =
-                        [(); 2].map(|()| random.between(-0.2, 1.2).clamp(0.0, 1.0));
-                    Action::Laws(Laws {
-                        collisions: id % 5 > 0,
-                        ..laws(5.0 * gravity, bounce)
-                    })
-                }
-                5 if rig.world.body(id).is_some_and(fits) => {
-                    Action::Edit(id, circle(position, velocity, mass))
-                }
+                4 => Action::Set(Setting::new("gravity", 5.0 * share)),
+                5 => Action::Set(Setting::new("restitution", share)),
+                6 => Action::Set(Setting::new("collisions", id % 5 > 0)),
+                7 => Action::Edit(id, figures.into()),
                 _ if rig.world.has_room(mass.sqrt()) => {
-                    Action::Spawn(circle(position, velocity, mass))
+                    Action::Add(rig.world.balls().next_id(), figures.into())
                 }
                 _ => Action::Clear,
             };
-            rig.world.apply(&action);
+            let before = rig.world.clone();
+            assert!(rig.apply(&action).is_ok() || rig.world == before);
             rig.run(4);
             assert!(super::rig::is_sound(&rig.world), "seed {seed}: {action:?}");
             assert!(rig.error() < 0.02, "seed {seed}: {action:?}");

@@ -1,8 +1,9 @@
 //! Documents in SI.
 
 use glam::DVec2;
-use gravity_toy::runtime::{BodyScene, Undo};
-use gravity_toy::scenes::lab::{Choices, Mode};
+use gravity_toy::runtime::run::Running;
+use gravity_toy::runtime::{BodyScene, Setting, Undo};
+use gravity_toy::scenes::lab::Mode;
 
 use super::persistence::assert_round_trips;
 use super::user::*;
@@ -97,12 +98,11 @@ fn a_wrong_value_is_named_by_its_path() {
 fn a_pinned_gravity_in_pixels_does_not_leak_into_a_lesson_but_a_restitution_holds() {
     let mut player = player("empty", 1);
     let lab = player.scene_mut();
-    lab.pin(Choices {
-        gravity: Some(2.0),
-        restitution: Some(0.5),
-        ..Choices::default()
-    })
-    .unwrap();
+    let laws = [
+        Setting::new("gravity", 2.0),
+        Setting::new("restitution", 0.5),
+    ];
+    lab.pin(&laws).unwrap();
     lab.preset("free-fall").unwrap();
     assert_eq!(
         (lab.world().laws().gravity, lab.world().laws().restitution),
@@ -111,21 +111,25 @@ fn a_pinned_gravity_in_pixels_does_not_leak_into_a_lesson_but_a_restitution_hold
 }
 
 #[test]
-fn the_tools_follow_the_units_through_presets_and_undo() {
+fn the_display_follows_the_units_through_presets_and_undo() {
     let mut player = player("bounce", 1);
-    choose(&mut player, |tools| tools.size = 50.0);
+    choose(&mut player, |display| display.size = 50.0);
     let lab = player.scene_mut();
     lab.preset("elastic").unwrap();
     lab.preset("gas").unwrap();
     assert_eq!(
-        (lab.tools().mode, lab.tools().size, lab.tools().speed),
+        (
+            lab.run().view.display.mode,
+            lab.run().view.display.size,
+            lab.run().view.display.speed
+        ),
         (Mode::Drop, 20.0, 1.0)
     );
     lab.undo();
     assert_eq!(
-        (lab.tools().mode, lab.world().size()),
+        (lab.run().view.display.mode, lab.world().size()),
         (Mode::Move, DVec2::new(8.0, 2.0))
     );
     lab.undo();
-    assert_eq!(lab.tools().size, 50.0);
+    assert_eq!(lab.run().view.display.size, 50.0);
 }

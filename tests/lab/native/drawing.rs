@@ -30,7 +30,7 @@ fn a_slow_circle_is_blue_and_a_fast_one_orange_red() {
 #[test]
 fn the_band_is_dashed_and_yellow_and_gives_the_speed() {
     let mut player = player("empty", 1);
-    choose(&mut player, |tools| tools.mode = Mode::Fling);
+    choose(&mut player, |display| display.mode = Mode::Fling);
     press(&mut player, [300.0, 200.0]);
     drag(&mut player, [330.0, 240.0]);
     let [.., Mark::Path(_, pen), _, Mark::Text(label, ..)] = &marks(&mut player)[..] else {
@@ -44,7 +44,7 @@ fn the_band_is_dashed_and_yellow_and_gives_the_speed() {
 fn a_trail_fades_by_the_step_on_any_screen_and_leaves_no_ghost() {
     for hertz in [30, 60, 144] {
         let mut player = player("head-on", 1);
-        choose(&mut player, |tools| tools.trails = true);
+        choose(&mut player, |display| display.trails = true);
         let behind_the_first = at(76, 200);
         let mut opacities = Vec::new();
         for frame in 0..=hertz * 2 / 3 {
@@ -65,7 +65,7 @@ fn a_trail_fades_by_the_step_on_any_screen_and_leaves_no_ghost() {
 #[test]
 fn reduced_motion_leaves_out_trails() {
     let mut player = player("head-on", 1);
-    choose(&mut player, |tools| tools.trails = true);
+    choose(&mut player, |display| display.trails = true);
     player.set_reduced_motion(true);
     assert_eq!(marks(&mut player)[0], Mark::Clear);
 }

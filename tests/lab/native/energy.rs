@@ -50,7 +50,7 @@ fn an_elastic_gas_keeps_its_energy_for_ten_minutes() {
     for gravity in [0.0, 0.3] {
         let mut rig = Rig::preset("gas", BOX, 3);
         assert_eq!(rig.world.bodies().len(), 200);
-        rig.world.apply(&Action::Laws(laws(gravity, 1.0)));
+        rig.set_laws(laws(gravity, 1.0));
         let before = rig.energy();
         rig.run(TEN_MINUTES);
         assert!((rig.energy() / before - 1.0).abs() < 1e-6);
@@ -74,21 +74,25 @@ fn the_gas_reaches_maxwells_distribution() {
 #[test]
 fn what_the_user_adds_is_booked_apart_from_what_collisions_take() {
     let mut rig = Rig::preset("head-on", BOX, 1);
-    assert_eq!(rig.world.reading().initial, 0.5 * 900.0 * 26.0);
+    assert_eq!(rig.world.reading().books.initial, 0.5 * 900.0 * 26.0);
     rig.run(1);
     rig.add([600.0, 100.0], [3.0, 4.0], 100.0);
-    assert_eq!(rig.world.reading().added, 1250.0);
-    rig.world.apply(&Action::Pull(2, DVec2::new(900.0, 400.0)));
+    assert_eq!(rig.world.reading().books.added, 1250.0);
+    rig.apply(&Action::Pull(2, DVec2::new(900.0, 400.0)))
+        .unwrap();
     rig.run(300);
-    rig.world.apply(&Action::Laws(laws(0.3, 1.0)));
+    rig.set_laws(laws(0.3, 1.0));
     rig.run(300);
-    assert!(rig.world.reading().lost.abs() < 1e-3);
-    rig.world.apply(&Action::Laws(laws(0.3, 0.5)));
-    let (before, added) = (rig.energy(), rig.world.reading().added);
+    assert!(rig.world.reading().books.lost.abs() < 1e-3);
+    rig.set_laws(laws(0.3, 0.5));
+    let (before, added) = (rig.energy(), rig.world.reading().books.added);
     rig.run(300);
     let reading = rig.world.reading();
-    assert_eq!(reading.added, added);
-    assert!((reading.lost - (before - rig.energy())).abs() < 1e-3 && reading.lost > 0.5 * before);
+    assert_eq!(reading.books.added, added);
+    assert!(
+        (reading.books.lost - (before - rig.energy())).abs() < 1e-3
+            && reading.books.lost > 0.5 * before
+    );
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 use gravity_toy::physics::Random;
-use gravity_toy::scenes::lab::{Action, Laws};
+use gravity_toy::scenes::lab::Laws;
 use proptest::prelude::*;
 
 use super::rig::{BOX, Rig, is_sound, laws, seeded};
@@ -40,7 +40,7 @@ fn a_bullet_stays_in_its_block() {
         [6.0, 1.0],
         Laws {
             stick: true,
-            ..Laws::IDEAL
+            ..Laws::ideal()
         },
         &circles,
     );
@@ -58,7 +58,7 @@ fn ten_tonnes_turn_round_on_a_gram_against_a_wall() {
             (1e4, 0.3, [5.0, 1.0], [speed, 0.0]),
             (1e-3, 0.01, [5.5, 1.0], [0.0, 0.0]),
         ];
-        let mut rig = Rig::si([6.0, 3.0], Laws::IDEAL, &circles);
+        let mut rig = Rig::si([6.0, 3.0], Laws::ideal(), &circles);
         let heavy = rig.run((60.0 / speed) as u32 + 1)[0];
         // Galperin: 9,934 collisions, each pair of which turns the velocity by the same angle.
         let turn = 9934.0 * libm::atan(1e-7_f64.sqrt());
@@ -164,7 +164,7 @@ fn in_a_crush_a_bystander_falls_for_as_long_as_the_clock_says() {
     for speed in [100.0, 1000.0] {
         let mut rig = Rig::preset("pile", BOX, 1);
         rig.run(200);
-        rig.world.apply(&Action::Laws(laws(0.3, 1.0)));
+        rig.set_laws(laws(0.3, 1.0));
         rig.add([700.0, 250.0], [0.0, speed], 2500.0);
         rig.add([20.0, 10.0], [1.0, 0.0], 1.0);
         let bystander = rig.run(if speed > 100.0 { 2 } else { 6 })[5001];

@@ -1,6 +1,6 @@
 use glam::DVec2;
 use gravity_toy::runtime::{BodyScene, Deadline, Gesture, Scene};
-use gravity_toy::scenes::lab::{Choices, Edit, Mode};
+use gravity_toy::scenes::lab::{Edit, Figures, Mode};
 
 use super::user::*;
 
@@ -18,7 +18,7 @@ fn drop_mode_lets_go_from_rest_where_the_press_ends() {
 #[test]
 fn fling_mode_shoots_against_the_drag_and_no_faster_than_100() {
     let mut player = player("empty", 1);
-    choose(&mut player, |tools| tools.mode = Mode::Fling);
+    choose(&mut player, |display| display.mode = Mode::Fling);
     press(&mut player, [100.0, 100.0]);
     release(&mut player, [200.0, 60.0]);
     press(&mut player, [300.0, 100.0]);
@@ -46,18 +46,14 @@ fn a_tap_selects_and_leaves_the_experiment_alone() {
     tapped.step(5);
     release(&mut tapped, [492.0, 200.0]);
     alone.step(5);
-    assert_eq!(tapped.scene().selected(), Some(1));
+    assert_eq!(tapped.scene().picture().selected(), Some(1));
     assert_eq!(tapped.scene().world(), alone.scene().world());
 }
 
 #[test]
 fn a_thrown_circle_keeps_the_speed_of_the_hand_and_that_energy_is_the_users() {
     let mut player = player("empty", 1);
-    let weightless = Choices {
-        gravity: Some(0.0),
-        ..Choices::default()
-    };
-    player.scene_mut().set_laws(weightless).unwrap();
+    set(&mut player, "gravity", 0.0).unwrap();
     spawn(&mut player, [100.0, 200.0], [0.0, 0.0], 400.0);
     player.step(1);
     press(&mut player, [100.0, 200.0]);
@@ -69,8 +65,8 @@ fn a_thrown_circle_keeps_the_speed_of_the_hand_and_that_energy_is_the_users() {
     player.step(3);
     let world = player.scene().world();
     assert!(world.bodies()[0].velocity.distance(DVec2::X * 8.0) < 1e-3);
-    assert!((world.reading().added - 12_800.0).abs() < 1.0);
-    assert_eq!(world.reading().lost, 0.0);
+    assert!((world.reading().books.added - 12_800.0).abs() < 1.0);
+    assert_eq!(world.reading().books.lost, 0.0);
 }
 
 #[test]
@@ -92,12 +88,15 @@ fn an_edit_that_is_refused_changes_nothing() {
         (0, 90_000.0, "no-room"),
         (7, 100.0, "argument"),
     ] {
-        let edit = Edit {
+        let edit = Edit::from(Figures {
             vx: Some(3.0),
             mass: Some(mass),
-            ..Edit::default()
-        };
-        assert_eq!(player.scene_mut().edit(id, &edit).unwrap_err().code, code);
+            ..Figures::default()
+        });
+        assert_eq!(
+            player.scene_mut().editor().edit(id, edit).unwrap_err().code,
+            code
+        );
     }
     assert_eq!(player.save(), before);
 }
@@ -106,14 +105,19 @@ fn an_edit_that_is_refused_changes_nothing() {
 fn a_full_box_says_so() {
     let mut player = player("empty", 1);
     let lab = player.scene_mut();
-    while (lab.spawn(CANVAS / 2.0, DVec2::ZERO, 2500.0).unwrap()).is_some() {}
+    while (lab
+        .editor()
+        .spawn(CANVAS / 2.0, DVec2::ZERO, 2500.0)
+        .unwrap())
+    .is_some()
+    {}
     assert_eq!(lab.events().drain().last().unwrap().name, "refused");
 }
 
 #[test]
 fn slow_motion_takes_the_same_steps_less_often() {
     let (mut slow, mut stepped) = (player("bounce", 1), player("bounce", 1));
-    choose(&mut slow, |tools| tools.speed = 0.125);
+    choose(&mut slow, |display| display.speed = 0.125);
     for frame in 0..=288 {
         slow.tick(f64::from(frame) * 1000.0 / 144.0, &Deadline::NONE);
     }
@@ -126,11 +130,7 @@ fn reset_repeats_the_layout_under_the_laws_in_force() {
     let mut player = player("bounce", 1);
     let start = player.scene().bodies();
     player.step(50);
-    let dead = Choices {
-        restitution: Some(0.0),
-        ..Choices::default()
-    };
-    player.scene_mut().set_laws(dead).unwrap();
+    set(&mut player, "restitution", 0.0).unwrap();
     player.scene_mut().reset();
     assert_eq!(player.scene().bodies(), start);
     assert_eq!(player.scene().world().laws().restitution, 0.0);

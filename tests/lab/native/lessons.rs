@@ -1,8 +1,9 @@
 //! Each lesson against its closed form.
 
 use glam::DVec2;
+use gravity_toy::runtime::run::Running;
 use gravity_toy::runtime::{BodyScene, Deadline, Player, Purpose, Scene};
-use gravity_toy::scenes::lab::{Edit, Lab, Lesson};
+use gravity_toy::scenes::lab::{Edit, Figures, Lab};
 
 use super::user::*;
 
@@ -49,7 +50,7 @@ fn two_kilograms_at_three_bounce_off_one_at_rest_or_stick_to_it() {
             [3.5 + 2.0 * since, 1.0, 2.0, 0.0],
         ],
     );
-    assert!((stuck.scene().world().reading().lost - 3.0).abs() < 1e-9);
+    assert!((stuck.scene().world().reading().books.lost - 3.0).abs() < 1e-9);
 }
 
 #[test]
@@ -65,12 +66,13 @@ fn an_explosion_shares_out_its_energy_without_net_momentum_whatever_the_masses()
     let mut equal = player("explosion", 1);
     equal
         .scene_mut()
+        .editor()
         .edit(
             1,
-            &Edit {
+            Edit::from(Figures {
                 mass: Some(3.0),
-                ..Edit::default()
-            },
+                ..Figures::default()
+            }),
         )
         .unwrap();
     equal.step(120);
@@ -133,7 +135,7 @@ fn the_gas_keeps_its_energy_and_shares_it_out_equally() {
 
 #[test]
 fn a_lesson_is_the_same_in_any_window_and_a_turned_phone_does_not_squeeze_the_cradle() {
-    for name in Lesson::ALL
+    for name in Lab::LESSONS
         .iter()
         .map(|lesson| lesson.name)
         .chain(["cradle", "gas"])
@@ -181,17 +183,20 @@ fn a_link_to_a_lesson_is_short_and_resets_to_its_start() {
     let mut ten = player("newtons-cradle", 1);
     for _ in 0..5 {
         ten.scene_mut()
-            .add(&Edit {
+            .editor()
+            .add(Edit::from(Figures {
                 vx: Some(-1.3),
                 mass: Some(0.7),
-                ..Edit::default()
-            })
+                ..Figures::default()
+            }))
             .unwrap();
     }
-    let lessons = Lesson::ALL
-        .iter()
-        .filter(|lesson| lesson.name != "ideal-gas");
-    for mut teacher in lessons.map(|lesson| player(lesson.name, 1)).chain([ten]) {
+    let names = Lab::LESSONS.iter().map(|lesson| lesson.name);
+    for mut teacher in names
+        .chain(["bounce"])
+        .map(|name| player(name, 1))
+        .chain([ten])
+    {
         let start = teacher.scene().bodies();
         teacher.step(100);
         let link = teacher.save_for(Purpose::Link);
@@ -200,8 +205,20 @@ fn a_link_to_a_lesson_is_short_and_resets_to_its_start() {
         pupil.scene_mut().reset();
         assert_eq!(pupil.scene().bodies(), start);
     }
-    for name in ["bounce", "ideal-gas"] {
-        let length = after(name, 100).save_for(Purpose::Link).len();
-        assert!(length < 1850, "{name}: {length}");
+}
+
+#[test]
+fn every_lesson_names_itself_waits_and_has_its_words_in_both_languages() {
+    for lesson in Lab::LESSONS {
+        let player = opened(lesson.text);
+        let brief = player.scene().run().brief();
+        assert_eq!(
+            (player.scene().preset_name(), brief.waits),
+            (lesson.name, true)
+        );
+        assert_eq!(brief.question.is_empty(), brief.answer.is_empty());
+        for words in [&brief.title, &brief.question, &brief.answer] {
+            assert!(words.is_empty() || words.get("nl") != words.get("en"));
+        }
     }
 }

@@ -12,13 +12,15 @@ mod persistence;
 mod piles;
 mod reading;
 mod rig;
+mod run;
 mod saves;
 #[path = "../../support/seeded.rs"]
 mod seeded;
 mod setting_up;
 mod simultaneous;
 mod soak;
-mod start;
 mod sticking;
 mod timeline;
+#[path = "../../support/run.rs"]
+mod trial;
 mod user;

@@ -1,6 +1,6 @@
 use glam::DVec2;
 use gravity_toy::physics::Random;
-use gravity_toy::scenes::lab::{Action, Units, World};
+use gravity_toy::scenes::lab::{Action, PlayArea, Units, World};
 
 use proptest::prelude::*;
 
@@ -16,7 +16,7 @@ proptest! {
         restitution in prop_oneof![Just(0.0), Just(0.8), 0.0..0.9],
         lean in prop_oneof![Just(0.0), 0.0..3.0],
     ) {
-        let mut rig = Rig::from(World::new(Units::PIXELS, DVec2::new(110.0, 800.0), laws(gravity, restitution)));
+        let mut rig = Rig::from(World::new(PlayArea::new(Units::PIXELS, DVec2::new(110.0, 800.0), laws(gravity, restitution))));
         for (level, radius) in radii.into_iter().enumerate() {
             let level = level as f64;
             rig.add([55.0 + lean * level, 760.0 - 65.0 * level], [0.0, 0.0], radius * radius);
@@ -89,7 +89,7 @@ fn a_pile_falls_when_its_base_is_removed() {
         rig.add([600.0, 780.0 - 40.0 * f64::from(level)], [0.0, 0.0], 400.0);
     }
     rig.run(120);
-    rig.world.apply(&Action::Remove(0));
+    rig.apply(&Action::Remove(0)).unwrap();
     let top = rig.run(120)[3].position;
     assert!(top.distance(DVec2::new(600.0, 660.0)) < 1.0, "{top}");
 }
@@ -98,7 +98,7 @@ fn a_pile_falls_when_its_base_is_removed() {
 fn a_pile_stays_put_when_gravity_is_switched_off() {
     let mut rig = Rig::preset("ball-pit", BOX, 1);
     rig.run(900);
-    rig.world.apply(&Action::Laws(laws(0.0, 0.8)));
+    rig.set_laws(laws(0.0, 0.8));
     rig.run(60);
     rig.assert_at_rest();
 }
@@ -134,7 +134,7 @@ fn a_column_stands_still_while_it_grows_into_a_crowd_and_shrinks_again() {
         }
     }
     for id in (31..35).rev() {
-        rig.world.apply(&Action::Remove(id));
+        rig.apply(&Action::Remove(id)).unwrap();
         check(&mut rig);
     }
 }

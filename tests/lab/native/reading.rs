@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 use gravity_toy::runtime::{Deadline, Player, Strings};
-use gravity_toy::scenes::lab::{Edit, Graph, Lab};
+use gravity_toy::scenes::lab::{Edit, Figures, Lab, csv, draw_chart, step_at};
 use gravity_toy::view::kit::Area;
 use gravity_toy::view::{Mark, Recording, Theme};
 
@@ -16,10 +16,14 @@ fn two_carts(steps: u32) -> Player<Lab> {
 }
 
 fn legend(player: &Player<Lab>, name: &str) -> Vec<f64> {
-    let graph = Graph::new(player.scene(), name, player.theme()).unwrap();
+    let graph = graph(player, name);
     let shown = graph.series.iter().filter(|series| !series.is_hidden);
     shown
-        .map(|series| graph.value(series, &player.scene().measure()).unwrap())
+        .map(|series| {
+            graph
+                .value(series, &player.scene().measurements().now())
+                .unwrap()
+        })
         .collect()
 }
 
@@ -60,7 +64,7 @@ fn a_graph_has_each_chosen_ball_and_their_sum() {
             .collect::<Vec<_>>(),
         [2, 2, 4, 4]
     );
-    player.scene_mut().set_graphed(0, false).unwrap();
+    player.scene_mut().editor().set_graphed(0, false).unwrap();
     assert_eq!(legend(&player, "px"), [4.0]);
 }
 
@@ -70,9 +74,9 @@ fn the_cursor_moves_over_a_graph_that_stands_still() {
         let mut player = two_carts(steps);
         let before = lines(chart(&player, "x"));
         let (theme, strings) = (player.theme(), player.strings());
-        let graph = Graph::new(player.scene(), "x", theme).unwrap();
-        let plot = graph.draw(&mut Recording::default(), CANVAS, theme, strings);
-        let step = graph.step_at(200.0, &plot);
+        let graph = graph(&player, "x");
+        let plot = draw_chart(&graph, &mut Recording::default(), CANVAS, theme, strings);
+        let step = step_at(&graph, 200.0, &plot);
         player.seek(step, &Deadline::NONE);
         let after = lines(chart(&player, "x"));
         assert!((after[0][0].x - 200.0).abs() < 3.0 && after[1..] == before[1..]);
@@ -102,13 +106,14 @@ fn small_and_large_values_are_labelled_in_the_readers_notation() {
     assert!(texts(marks(&mut player)).contains(&"0,42 m/s".into()));
     player
         .scene_mut()
+        .editor()
         .edit(
             0,
-            &Edit {
+            Edit::from(Figures {
                 mass: Some(1e4),
                 vx: Some(2000.0),
-                ..Edit::default()
-            },
+                ..Figures::default()
+            }),
         )
         .unwrap();
     assert!(texts(chart(&player, "kinetic")).contains(&"15G".into()));
@@ -156,7 +161,7 @@ fn a_cradle_is_one_collision_of_all_its_balls() {
 fn the_strobe_leaves_a_dot_every_tenth_of_a_second() {
     let mut player = player("free-fall", 1);
     player.step(33);
-    let (viewport, colour) = (player.scene().viewport(), Theme::DARK.series[0]);
+    let (viewport, colour) = (player.scene().picture().viewport, Theme::DARK.series[0]);
     let height = |mark| match mark {
         Mark::Disc(dot, ..=4.0, own) if own == colour => Some(viewport.to_world(dot).y),
         _ => None,
@@ -171,8 +176,8 @@ fn the_strobe_leaves_a_dot_every_tenth_of_a_second() {
 #[test]
 fn the_momenta_end_where_their_sum_does_and_the_centre_of_mass_goes_straight_on() {
     let mut player = player("glancing", 1);
-    choose(&mut player, |tools| {
-        (tools.arrows, tools.centre_of_mass) = (false, true)
+    choose(&mut player, |display| {
+        (display.arrows, display.centre_of_mass) = (false, true)
     });
     let tip = |mark: &Mark| {
         if let Mark::Polygon(head, _) = mark {
@@ -190,7 +195,11 @@ fn the_momenta_end_where_their_sum_does_and_the_centre_of_mass_goes_straight_on(
     assert!(
         sum.distance(before) < 1e-6 && second.distance(sum) < 1e-6 && first.distance(sum) > 10.0
     );
-    let centre = player.scene().viewport().to_screen(DVec2::new(3.05, 1.35));
+    let centre = player
+        .scene()
+        .picture()
+        .viewport
+        .to_screen(DVec2::new(3.05, 1.35));
     let is_cross = |mark: &Mark| matches!(mark, Mark::Lines(arms, _) if arms[0][0].midpoint(arms[0][1]).distance(centre) < 1e-6);
     assert!(drawn.iter().any(is_cross));
 }
@@ -198,18 +207,9 @@ fn the_momenta_end_where_their_sum_does_and_the_centre_of_mass_goes_straight_on(
 #[test]
 fn the_csv_has_each_named_ball_with_units_and_tidy_numbers_in_dutch() {
     let mut player = two_carts(60);
-    player
-        .scene_mut()
-        .edit(
-            1,
-            &Edit {
-                name: Some("=B;1".into()),
-                ..Edit::default()
-            },
-        )
-        .unwrap();
+    player.scene_mut().editor().edit(1, named("=B;1")).unwrap();
     let strings = Strings(vec![("column.seconds".into(), "tijd".into())]);
-    let csv = player.scene().csv(Some("nl"), &strings).unwrap();
+    let csv = csv(player.scene().measurements(), Some("nl"), &strings).unwrap();
     let rows: Vec<Vec<_>> = csv.lines().map(|line| line.split(';').collect()).collect();
     let column = |heading| rows[0].iter().position(|cell| *cell == heading).unwrap();
     assert_eq!(rows.len(), 62);

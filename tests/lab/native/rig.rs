@@ -1,7 +1,8 @@
 use glam::DVec2;
 use gravity_toy::physics::Body;
-use gravity_toy::physics::circles::Solver;
-use gravity_toy::scenes::lab::{Action, Laws, Preset, Units, World};
+use gravity_toy::runtime::run::Model;
+use gravity_toy::runtime::{Deadline, Events, Result};
+use gravity_toy::scenes::lab::{Action, Laws, PlayArea, Preset, Units, World};
 
 pub use super::seeded::seeded;
 
@@ -11,7 +12,7 @@ pub fn laws(gravity: f64, restitution: f64) -> Laws {
     Laws {
         gravity,
         restitution,
-        ..Laws::IDEAL
+        ..Laws::ideal()
     }
 }
 
@@ -28,39 +29,45 @@ pub fn circle(position: DVec2, velocity: DVec2, mass: f64) -> Body {
 /// A world with the means to step and measure it.
 pub struct Rig {
     pub world: World,
-    solver: Solver,
 }
 
 impl From<World> for Rig {
     fn from(world: World) -> Self {
-        Self {
-            world,
-            solver: Solver::default(),
-        }
+        Self { world }
     }
 }
 
 impl Rig {
     pub fn new(gravity: f64, restitution: f64) -> Self {
-        World::new(Units::PIXELS, BOX, laws(gravity, restitution)).into()
+        World::new(PlayArea::new(
+            Units::PIXELS,
+            BOX,
+            laws(gravity, restitution),
+        ))
+        .into()
     }
 
     pub fn preset(name: &str, size: DVec2, seed: u32) -> Self {
         let preset = Preset::named(name).unwrap();
-        preset.build(size, preset.laws(), seed).into()
+        preset
+            .build(PlayArea::new(Units::PIXELS, size, preset.laws()), seed)
+            .into()
     }
 
     /// A box in SI with these circles: mass, radius, position and velocity.
     pub fn si(size: [f64; 2], laws: Laws, circles: &[(f64, f64, [f64; 2], [f64; 2])]) -> Self {
-        let mut world = World::new(Units::SI, size.into(), laws);
+        let mut world = World::new(PlayArea::new(Units::SI, size.into(), laws));
         for &(mass, radius, position, velocity) in circles {
             let (position, velocity) = (position.into(), velocity.into());
-            world.apply(&Action::Spawn(Body {
-                position,
-                velocity,
-                mass,
-                radius,
-            }));
+            world.place(
+                world.balls().next_id(),
+                Body {
+                    position,
+                    velocity,
+                    mass,
+                    radius,
+                },
+            );
         }
         world.into()
     }
@@ -75,14 +82,25 @@ impl Rig {
         let (position, velocity) = (position.into(), velocity.into());
         let has_room = self.world.has_room(mass.sqrt());
         if has_room {
-            self.world
-                .apply(&Action::Spawn(circle(position, velocity, mass)));
+            let id = self.world.balls().next_id();
+            self.world.place(id, circle(position, velocity, mass));
         }
         has_room
     }
 
+    pub fn apply(&mut self, action: &Action) -> Result<()> {
+        self.world.apply(action, &mut Events::default())
+    }
+
+    pub fn set_laws(&mut self, laws: Laws) {
+        let area = self.world.area();
+        self.world.set_area(PlayArea { laws, ..area }).unwrap();
+    }
+
     pub fn run(&mut self, frames: u32) -> &[Body] {
-        (0..frames).for_each(|_| self.world.step(&mut self.solver));
+        for _ in 0..frames {
+            self.world.step(&Deadline::NONE, &mut Events::default());
+        }
         self.world.bodies()
     }
 
@@ -117,7 +135,8 @@ impl Rig {
     /// The solver's error, as a share of all the energy that the books have seen.
     pub fn error(&self) -> f64 {
         let reading = self.world.reading();
-        reading.error().abs() / (reading.initial + reading.added.abs() + reading.lost + 1e-9)
+        reading.error().abs()
+            / (reading.books.initial + reading.books.added.abs() + reading.books.lost + 1e-9)
     }
 
     #[track_caller]

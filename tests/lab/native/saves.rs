@@ -1,6 +1,8 @@
 use gravity_toy::physics::Random;
+use gravity_toy::runtime::document::Value;
+use gravity_toy::runtime::run::Running;
 use gravity_toy::runtime::{BodyScene, Deadline, Gesture, Purpose};
-use gravity_toy::scenes::lab::{Edit, Lesson, Tools};
+use gravity_toy::scenes::lab::{GraphName, Lab};
 use proptest::prelude::*;
 
 use super::persistence::*;
@@ -13,60 +15,67 @@ fn a_bad_save_is_named_and_changes_nothing() {
 }
 
 #[test]
-fn a_save_keeps_its_box_on_another_screen_and_reset_returns_to_it() {
+fn a_save_keeps_its_box_on_another_screen_and_reset_returns_to_its_start() {
     let mut teacher = player("bounce", 1);
+    let start = teacher.document();
     teacher.step(100);
     let mut pupil = player("gas", 2);
-    pupil.restore(&teacher.save()).unwrap();
+    pupil.restore(&teacher.save_for(Purpose::Link)).unwrap();
     pupil.resize(screen([340.0, 500.0].into()));
     pupil.step(100);
     pupil.scene_mut().reset();
-    assert_eq!(pupil.document(), teacher.document());
+    assert_eq!(pupil.document(), start);
 }
 
 #[test]
 fn a_run_that_is_shared_or_reloaded_keeps_its_graphs_and_its_last_collision() {
-    for lesson in Lesson::ALL {
+    for lesson in Lab::LESSONS {
         let mut teacher = player(lesson.name, 1);
         teacher.step(100);
         for purpose in [Purpose::Link, Purpose::File, Purpose::Session] {
-            // Its start would make the link long.
-            if (lesson.name, purpose) == ("ideal-gas", Purpose::Link) {
-                continue;
-            }
             let mut pupil = player("empty", 2);
             pupil.restore(&teacher.save_for(purpose)).unwrap();
-            assert_eq!(span(&mut pupil), [0, 100, 100], "{}", lesson.name);
-            assert!(pupil.scene().rows().eq(teacher.scene().rows()));
-            assert_eq!(pupil.scene().world(), teacher.scene().world());
+            assert_eq!(span(&pupil), [0, 100, 100], "{}", lesson.name);
+            let (ours, theirs) = (teacher.scene(), pupil.scene());
+            assert!(ours.measurements().all().eq(theirs.measurements().all()));
+            assert_eq!(ours.world(), theirs.world());
         }
     }
 }
 
 #[test]
-fn a_past_that_the_start_does_not_give_is_not_made_up() {
-    let mut teacher = player("free-fall", 1);
-    teacher.step(10);
-    let change = Edit {
-        vx: Some(1.0),
-        ..Edit::default()
-    };
-    teacher.scene_mut().edit(0, &change).unwrap();
-    teacher.step(10);
-    let mut pupil = player("empty", 2);
-    pupil.restore(&teacher.save()).unwrap();
-    assert_eq!(span(&mut pupil), [0, 0, 0]);
-    assert_eq!(pupil.document(), teacher.document());
+fn a_released_save_gets_its_past_if_its_start_leads_to_it() {
+    for (mass, oldest) in [(2.0, 0), (3.0, 90)] {
+        let mut teacher = player("elastic", 1);
+        teacher.step(45);
+        teacher
+            .scene_mut()
+            .editor()
+            .edit(0, weighing(mass))
+            .unwrap();
+        teacher.step(45);
+        let released = resealed::<Lab>(&teacher.save(), |contents, working_state| {
+            let Value::Record(contents) = contents else {
+                panic!("a save is an object");
+            };
+            (contents.0).retain(|(key, _)| matches!(&**key, "moment" | "start"));
+            working_state.clear();
+        });
+        let pupil = opened(&released);
+        assert_eq!(span(&pupil), [oldest, 90, 90]);
+        assert_eq!(pupil.document(), teacher.document());
+    }
 }
 
 #[test]
-fn a_costly_run_opens_without_being_repeated() {
+fn a_costly_run_opens_at_once_and_gets_its_past_in_slices() {
     let mut teacher = player("ball-pit", 1);
-    teacher.step(120);
-    let mut pupil = player("empty", 2);
-    pupil.restore(&teacher.save_for(Purpose::Session)).unwrap();
-    assert_eq!(span(&mut pupil), [0, 0, 0]);
+    teacher.step(400);
+    let mut pupil = opened(&teacher.save_for(Purpose::Session));
     assert_eq!(pupil.document(), teacher.document());
+    assert!(pupil.progress().is_some_and(|part| part < 1.0));
+    pupil.step(0);
+    assert_eq!(pupil.scene().measurements().all().count(), 401);
 }
 
 proptest! {
@@ -103,7 +112,7 @@ proptest! {
     #[test]
     fn a_forged_text_is_refused_or_runs_without_harm(edits in edits(), name in "empty|empty|glancing|explosion|free-fall") {
         let mut player = player(&name, 2);
-choose(&mut player, |tools| (tools.ruler, tools.centre_of_mass) = (true, true));
+        choose(&mut player, |display| (display.ruler, display.centre_of_mass) = (true, true));
         for level in (0..4).filter(|_| name == "empty") {
             spawn(&mut player, [20.0, 380.0 - 40.0 * f64::from(level)], [0.0, 0.0], 400.0);
         }
@@ -112,7 +121,8 @@ choose(&mut player, |tools| (tools.ruler, tools.centre_of_mass) = (true, true));
             if opens_or_changes_nothing(&mut player, &text) {
                 player.step(3);
                 marks(&mut player);
-                for name in Tools::graphs() { chart(&player, name);
+                for name in GraphName::NAMES {
+                    chart(&player, name);
                 }
                 prop_assert!(player.scene().bodies().iter().all(|value| value.is_finite()));
             }

@@ -2,8 +2,8 @@
 
 use glam::DVec2;
 use gravity_toy::physics::Body;
-use gravity_toy::runtime::{BodyScene, Deadline, Gesture, Player, Undo};
-use gravity_toy::scenes::lab::{Choices, Edit, Lab};
+use gravity_toy::runtime::{BodyScene, Deadline, Gesture, Player};
+use gravity_toy::scenes::lab::{Edit, Lab};
 use gravity_toy::view::Mark;
 
 use super::documents::TWO_CARTS;
@@ -15,10 +15,6 @@ fn paused(text: &str) -> Player<Lab> {
     player
 }
 
-fn pixel(player: &Player<Lab>, point: [f64; 2]) -> DVec2 {
-    player.scene().viewport().to_screen(point.into())
-}
-
 fn carry(player: &mut Player<Lab>, from: DVec2, to: [f64; 2]) {
     let to = pixel(player, to);
     press(player, from);
@@ -28,7 +24,7 @@ fn carry(player: &mut Player<Lab>, from: DVec2, to: [f64; 2]) {
 }
 
 fn circle(player: &Player<Lab>, id: u32) -> Body {
-    *player.scene().world().body(id).unwrap()
+    *player.scene().world().balls().get(id).unwrap()
 }
 
 /// The middles of the handles, in order of id.
@@ -47,11 +43,11 @@ fn a_dragged_ball_lands_on_round_numbers_or_against_another_and_one_undo_puts_it
     let from = pixel(&player, [3.0, 1.5]);
     carry(&mut player, from, [4.28, 0.73]);
     assert_eq!(circle(&player, 1).position, DVec2::new(4.3, 0.7));
-    player.scene_mut().undo();
+    player.undo();
     carry(&mut player, from, [0.82, 1.51]);
     assert!(circle(&player, 1).position.distance(DVec2::new(0.7, 1.5)) < 1e-12);
-    player.scene_mut().undo();
-    choose(&mut player, |tools| tools.snap = false);
+    player.undo();
+    choose(&mut player, |display| display.snap = false);
     carry(&mut player, from, [4.28, 0.73]);
     assert!(circle(&player, 1).position.distance(DVec2::new(4.28, 0.73)) < 1e-9);
 }
@@ -73,7 +69,7 @@ fn an_arrow_is_dragged_by_its_handle_to_a_round_velocity_also_from_rest() {
     let [moving, resting] = handles(&mut player)[..] else {
         panic!("two handles were expected")
     };
-    let per_speed = (player.scene().viewport().to_world(moving).x - 1.0) / 3.0;
+    let per_speed = (player.scene().picture().viewport.to_world(moving).x - 1.0) / 3.0;
     carry(&mut player, moving, [1.0 + 4.02 * per_speed, 1.49]);
     carry(
         &mut player,
@@ -107,17 +103,12 @@ fn a_stray_press_adds_nothing_to_a_problem_or_beside_a_box() {
 fn an_added_ball_gets_the_next_letter_and_a_free_place() {
     let mut player = paused(TWO_CARTS);
     let lab = player.scene_mut();
-    lab.remove(0).unwrap();
+    lab.editor().remove(0).unwrap();
     for _ in 0..8 {
-        lab.add(&Edit::default()).unwrap();
+        lab.editor().add(Edit::default()).unwrap();
     }
-    assert_eq!(
-        lab.named()
-            .map(|(_, label)| label.name.as_str())
-            .collect::<String>(),
-        "BACDEFGHI"
-    );
-    assert!(super::rig::Rig::from(lab.world().clone()).deepest_overlap() <= 0.0);
+    assert_eq!(names(&player), "BACDEFGHI");
+    assert!(super::rig::Rig::from(player.scene().world().clone()).deepest_overlap() <= 0.0);
 }
 
 #[test]
@@ -126,25 +117,15 @@ fn a_new_name_keeps_the_future_and_the_start_and_can_be_undone() {
     let start = player.scene().bodies();
     player.step(60);
     player.seek(30, &Deadline::NONE);
-    player
-        .scene_mut()
-        .edit(
-            0,
-            &Edit {
-                name: Some("Truck".into()),
-                ..Edit::default()
-            },
-        )
-        .unwrap();
-    assert_eq!(span(&mut player), [0, 30, 60]);
-    let lab = player.scene_mut();
-    lab.reset();
+    player.scene_mut().editor().edit(0, named("Truck")).unwrap();
+    assert_eq!(span(&player), [0, 30, 60]);
+    player.scene_mut().reset();
     assert_eq!(
-        (lab.bodies(), lab.label(0).unwrap().name.as_str()),
-        (start, "Truck")
+        (player.scene().bodies(), &*names(&player)),
+        (start, "TruckB")
     );
-    assert!(lab.undo() && lab.undo());
-    assert_eq!(lab.label(0).unwrap().name, "A");
+    assert!(player.undo() && player.undo());
+    assert_eq!(names(&player), "AB");
 }
 
 #[test]
@@ -152,26 +133,15 @@ fn a_box_or_a_track_without_room_is_refused_and_walls_take_back_what_has_left() 
     let mut player = player("ideal-gas", 1);
     let before = player.save();
     let lab = player.scene_mut();
-    assert_eq!(lab.set_box(DVec2::ONE).unwrap_err().code, "no-room");
     assert_eq!(
-        lab.set_laws(Choices {
-            track: Some(true),
-            ..Choices::default()
-        })
-        .unwrap_err()
-        .code,
+        lab.editor().set_box(DVec2::ONE).unwrap_err().code,
         "no-room"
     );
+    assert_eq!(set(&mut player, "track", true).unwrap_err().code, "no-room");
     assert_eq!(player.save(), before);
     let mut player = opened(TWO_CARTS);
     player.step(600);
-    player
-        .scene_mut()
-        .set_laws(Choices {
-            walls: Some(true),
-            ..Choices::default()
-        })
-        .unwrap();
+    set(&mut player, "walls", true).unwrap();
     player.step(2);
     assert!(super::rig::is_sound(player.scene().world()));
 }
@@ -179,7 +149,7 @@ fn a_box_or_a_track_without_room_is_refused_and_walls_take_back_what_has_left() 
 #[test]
 fn the_ruler_measures_between_centres_and_changes_nothing_even_when_locked() {
     let mut player = paused(TWO_CARTS);
-    choose(&mut player, |tools| tools.ruler = true);
+    choose(&mut player, |display| display.ruler = true);
     player.set_locked(true);
     let (before, from) = (player.scene().bodies(), pixel(&player, [1.02, 1.47]));
     assert!(!player.only_pans());

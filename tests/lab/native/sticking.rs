@@ -2,14 +2,16 @@
 
 use glam::DVec2;
 use gravity_toy::physics::Random;
-use gravity_toy::scenes::lab::{Action, Laws};
+use gravity_toy::scenes::lab::Laws;
 
 use super::rig::{BOX, Rig, is_sound, laws};
 
-const STICKY: Laws = Laws {
-    stick: true,
-    ..Laws::IDEAL
-};
+fn sticky() -> Laws {
+    Laws {
+        stick: true,
+        ..Laws::ideal()
+    }
+}
 
 #[test]
 fn balls_that_meet_off_centre_move_on_as_one_and_bounce_off_a_wall_as_one() {
@@ -17,14 +19,14 @@ fn balls_that_meet_off_centre_move_on_as_one_and_bounce_off_a_wall_as_one() {
         (2.0, 0.2, [1.0, 1.3], [3.0, 0.0]),
         (1.0, 0.2, [3.0, 1.5], [0.0, 0.0]),
     ];
-    let mut rig = Rig::si([6.0, 3.0], STICKY, &circles);
+    let mut rig = Rig::si([6.0, 3.0], sticky(), &circles);
     let bodies = rig.run(60).to_vec();
     assert!(
         bodies
             .iter()
             .all(|body| body.velocity == DVec2::new(2.0, 0.0))
     );
-    assert!((rig.world.reading().lost - 3.0).abs() < 1e-12);
+    assert!((rig.world.reading().books.lost - 3.0).abs() < 1e-12);
     let later = rig.run(90);
     assert!(
         later
@@ -54,7 +56,7 @@ fn a_sticky_swarm_keeps_its_momentum_and_nothing_sinks_in() {
         [10.0, 10.0],
         Laws {
             walls: false,
-            ..STICKY
+            ..sticky()
         },
         &circles,
     );
@@ -63,7 +65,9 @@ fn a_sticky_swarm_keeps_its_momentum_and_nothing_sinks_in() {
     let reading = rig.world.reading();
     assert!(reading.all.momentum.distance(before) < 1e-9 * before.length());
     assert!(
-        reading.lost > 0.5 * reading.initial && rig.error() < 1e-9 && rig.deepest_overlap() < 1e-9
+        reading.books.lost > 0.5 * reading.books.initial
+            && rig.error() < 1e-9
+            && rig.deepest_overlap() < 1e-9
     );
 }
 
@@ -71,15 +75,15 @@ fn a_sticky_swarm_keeps_its_momentum_and_nothing_sinks_in() {
 fn a_sticky_heap_stands_on_the_floor_and_falls_apart_when_stick_is_off() {
     let mut rig = Rig::preset("ball-pit", BOX, 1);
     let laws = rig.world.laws();
-    rig.world.apply(&Action::Laws(Laws {
+    rig.set_laws(Laws {
         stick: true,
         ..laws
-    }));
+    });
     rig.run(600);
     assert!(rig.world.bodies().iter().all(|body| body.velocity.y == 0.0));
     assert!(rig.deepest_overlap() < 1e-6 && rig.error() < 1e-9 && is_sound(&rig.world));
     let standing = rig.energy();
-    rig.world.apply(&Action::Laws(laws));
+    rig.set_laws(laws);
     rig.run(600);
     assert!(rig.energy() < 0.9 * standing);
 }
@@ -116,7 +120,7 @@ fn walls_have_their_own_restitution_or_let_a_ball_go() {
         [6.0, 3.0],
         Laws {
             wall_restitution: Some(0.5),
-            ..Laws::IDEAL
+            ..Laws::ideal()
         },
         &ball,
     );

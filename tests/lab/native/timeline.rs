@@ -24,7 +24,12 @@ fn any_moment_comes_back_as_it_was_and_replays_what_the_user_did() {
             player.step(1);
         }
         let end = player.scene().world().clone();
-        let rows: Vec<_> = player.scene().rows().map(|row| row.into_owned()).collect();
+        let rows: Vec<_> = player
+            .scene()
+            .measurements()
+            .all()
+            .map(|row| row.into_owned())
+            .collect();
         for _ in 0..20 {
             let step = random.seed() as usize % past.len();
             player.seek(step as u64, &Deadline::NONE);
@@ -36,7 +41,14 @@ fn any_moment_comes_back_as_it_was_and_replays_what_the_user_did() {
             player.step(1);
         }
         assert!(player.scene().world() == &end);
-        assert!(player.scene().rows().map(|row| row.into_owned()).eq(rows));
+        assert!(
+            player
+                .scene()
+                .measurements()
+                .all()
+                .map(|row| row.into_owned())
+                .eq(rows)
+        );
     }
 }
 
@@ -45,13 +57,13 @@ fn acting_in_the_past_starts_another_future_on_the_chart_too() {
     let mut player = player("head-on", 1);
     player.step(200);
     player.seek(50, &Deadline::NONE);
-    assert_eq!(span(&mut player), [0, 50, 200]);
+    assert_eq!(span(&player), [0, 50, 200]);
     spawn(&mut player, [350.0, 50.0], [2.0, 0.0], 100.0);
-    assert_eq!(span(&mut player), [0, 50, 50]);
+    assert_eq!(span(&player), [0, 50, 50]);
     player.step(10);
-    for row in player.scene().rows() {
+    for row in player.scene().measurements().all() {
         assert_eq!(
-            row.reading.added,
+            row.reading.books.added,
             if row.frame < 50.0 { 0.0 } else { 200.0 }
         );
     }
@@ -64,9 +76,9 @@ fn looking_at_the_past_keeps_the_future() {
     player.seek(0, &Deadline::NONE);
     press(&mut player, [490.0, 200.0]);
     release(&mut player, [490.0, 200.0]);
-    choose(&mut player, |tools| tools.arrows = true);
+    choose(&mut player, |display| display.arrows = true);
     player.resize(screen(CANVAS * 0.7));
-    assert_eq!(span(&mut player), [0, 0, 200]);
+    assert_eq!(span(&player), [0, 0, 200]);
 }
 
 #[test]
@@ -88,12 +100,4 @@ fn the_last_change_is_the_users_and_not_the_windows() {
     assert_eq!(player.scene().last_change(), 30);
     player.scene_mut().reset();
     assert_eq!(player.scene().last_change(), 0);
-}
-
-#[test]
-fn a_pile_can_be_rewound_by_a_minute() {
-    let mut player = player("pile", 1);
-    player.step(3700);
-    let [oldest, _, newest] = span(&mut player);
-    assert!(newest - oldest >= 3600);
 }

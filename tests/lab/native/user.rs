@@ -2,8 +2,12 @@
 
 use glam::DVec2;
 use gravity_toy::physics::Random;
-use gravity_toy::runtime::{BodyScene, Player, Scene, Screen};
-use gravity_toy::scenes::lab::{Choices, Edit, Graph, Lab, Mode, Tools};
+use gravity_toy::runtime::document::{MAX_NAME, Value, Words};
+use gravity_toy::runtime::run::{Intent, Playback, Running};
+use gravity_toy::runtime::{BodyScene, Player, Result, Screen, Setting};
+use gravity_toy::scenes::lab::{
+    Display, Edit, Editor, Figures, Graph, GraphName, Lab, Mode, draw_chart,
+};
 use gravity_toy::view::{Mark, Recording};
 
 pub const CANVAS: DVec2 = DVec2::new(700.0, 400.0);
@@ -13,7 +17,7 @@ pub fn screen(size: DVec2) -> Screen {
 }
 
 pub fn player(preset: &str, seed: u32) -> Player<Lab> {
-    let mut lab = Lab::new(screen(CANVAS), seed, Choices::default()).unwrap();
+    let mut lab = Lab::new(screen(CANVAS), seed);
     lab.preset(preset).unwrap();
     Player::new(lab, screen(CANVAS))
 }
@@ -24,11 +28,21 @@ pub fn opened(document: &str) -> Player<Lab> {
     player
 }
 
+pub fn graph<'a>(player: &'a Player<Lab>, name: &str) -> Graph<'a> {
+    let name = GraphName::named(name).unwrap();
+    Graph::new(player.scene().measurements(), name, player.theme())
+}
+
 /// What the graph called `name` draws.
 pub fn chart(player: &Player<Lab>, name: &str) -> Vec<Mark> {
     let (mut recording, theme) = (Recording::default(), player.theme());
-    let graph = Graph::new(player.scene(), name, theme).unwrap();
-    graph.draw(&mut recording, CANVAS, theme, player.strings());
+    draw_chart(
+        &graph(player, name),
+        &mut recording,
+        CANVAS,
+        theme,
+        player.strings(),
+    );
     recording.0
 }
 
@@ -39,14 +53,53 @@ pub fn marks(player: &mut Player<Lab>) -> Vec<Mark> {
 }
 
 pub fn spawn(player: &mut Player<Lab>, position: [f64; 2], velocity: [f64; 2], mass: f64) -> u32 {
-    let id = (player.scene_mut()).spawn(position.into(), velocity.into(), mass);
+    let id = player
+        .scene_mut()
+        .editor()
+        .spawn(position.into(), velocity.into(), mass);
     id.unwrap().unwrap()
 }
 
-pub fn choose(player: &mut Player<Lab>, change: impl FnOnce(&mut Tools)) {
-    let mut tools = player.scene().tools();
-    change(&mut tools);
-    player.scene_mut().set_tools(tools).unwrap();
+pub fn choose(player: &mut Player<Lab>, change: impl FnOnce(&mut Display)) {
+    change(&mut player.scene_mut().run_mut().view.display);
+}
+
+pub fn set(player: &mut Player<Lab>, key: &'static str, value: impl Into<Value>) -> Result<()> {
+    player.scene_mut().set_property(Setting::new(key, value))
+}
+
+/// Changes the balls or the box as the page's controls do.
+pub fn make<T>(player: &mut Player<Lab>, change: impl FnOnce(&mut Editor) -> Result<T>) -> T {
+    let lab = player.scene_mut();
+    lab.run_mut().intent = Some(Intent::Make);
+    let outcome = change(&mut lab.editor());
+    lab.run_mut().intent = None;
+    outcome.unwrap()
+}
+
+pub fn named(name: &str) -> Edit {
+    Edit {
+        name: Some(Words::plain(name, MAX_NAME)),
+        ..Edit::default()
+    }
+}
+
+pub fn weighing(mass: f64) -> Edit {
+    let mass = Some(mass);
+    Edit::from(Figures {
+        mass,
+        ..Figures::default()
+    })
+}
+
+/// The names of the balls in the box, in a row.
+pub fn names(player: &Player<Lab>) -> String {
+    let named = player.scene().measurements().named();
+    named.map(|(_, label)| label.name.get("en")).collect()
+}
+
+pub fn pixel(player: &Player<Lab>, point: impl Into<DVec2>) -> DVec2 {
+    player.scene().picture().viewport.to_screen(point.into())
 }
 
 pub fn press(player: &mut Player<Lab>, at: impl Into<DVec2>) {
@@ -62,10 +115,10 @@ pub fn release(player: &mut Player<Lab>, at: impl Into<DVec2>) {
 }
 
 /// The oldest step of the timeline, the one shown and the newest.
-pub fn span(player: &mut Player<Lab>) -> [u64; 3] {
-    let history = player.scene_unseen().history().unwrap();
-    let (oldest, newest) = history.span().into_inner();
-    [oldest, history.position(), newest]
+pub fn span(player: &Player<Lab>) -> [u64; 3] {
+    let run = player.scene().run();
+    let (oldest, newest) = run.span().into_inner();
+    [oldest, run.position(), newest]
 }
 
 /// Does one random thing that stays within a timeline. What is refused is part of the test.
@@ -73,34 +126,41 @@ pub fn meddle(player: &mut Player<Lab>, random: &mut Random) {
     let size = player.screen().size;
     let mut place = || size * (0.5 + random.offset(0.55));
     let (here, there) = (place(), place());
-    let ids = player.scene().world().ids();
+    let ids = player.scene().world().balls().ids();
     let id = (ids.get(random.seed() as usize % ids.len().max(1))).map_or(0, |id| *id);
     match random.seed() % 12 {
         0..=2 => press(player, here),
         3 => drag(player, there),
         4..=6 => release(player, there),
-        7 => drop(player.scene_mut().remove(id)),
+        7 => drop(player.scene_mut().editor().remove(id)),
         8 => {
-            let edit = Edit {
+            let edit = Edit::from(Figures {
                 vx: Some(random.between(-100.0, 100.0)),
                 mass: Some(random.between(-100.0, 4000.0)),
-                ..Edit::default()
-            };
-            drop(player.scene_mut().edit(id, &edit));
+                ..Figures::default()
+            });
+            drop(player.scene_mut().editor().edit(id, edit));
         }
-        9 => drop(player.scene_mut().set_laws(Choices {
-            gravity: Some(random.between(-0.5, 2.0).max(0.0)),
-            restitution: Some(random.between(-0.2, 1.2).clamp(0.0, 1.0)),
-            collisions: Some(!random.seed().is_multiple_of(8)),
-            stick: Some(random.seed().is_multiple_of(8)),
-            ..Choices::default()
-        })),
+        9 => {
+            let values: [(_, Value); 4] = [
+                ("gravity", random.between(-0.5, 2.0).max(0.0).into()),
+                (
+                    "restitution",
+                    random.between(-0.2, 1.2).clamp(0.0, 1.0).into(),
+                ),
+                ("collisions", (!random.seed().is_multiple_of(8)).into()),
+                ("stick", random.seed().is_multiple_of(8).into()),
+            ];
+            for (key, value) in values {
+                set(player, key, value).unwrap();
+            }
+        }
         10 => player.resize(screen(CANVAS * (1.0 + random.offset(0.6)))),
-        _ => choose(player, |tools| {
-            tools.mode = [Mode::Drop, Mode::Fling][random.seed() as usize % 2];
-            tools.size = random.between(2.0, 50.0);
-            tools.arrows ^= true;
-            tools.trails = random.seed().is_multiple_of(4);
+        _ => choose(player, |display| {
+            display.mode = [Mode::Drop, Mode::Fling][random.seed() as usize % 2];
+            display.size = random.between(2.0, 50.0);
+            display.arrows ^= true;
+            display.trails = random.seed().is_multiple_of(4);
         }),
     }
 }

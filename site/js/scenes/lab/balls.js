@@ -4,10 +4,10 @@
 /** @import { LabUi } from "./types.js" */
 import { button, labelled } from "../../runtime/controls.js";
 import { h, setAttribute } from "../../runtime/dom.js";
+import { making } from "../../workbench/intent.js";
 import { numberField, textInput } from "../../workbench/number-field.js";
 import { keyedList, note, section, shownIf } from "../../workbench/widgets.js";
 import { handSection } from "./hand.js";
-import { returnToSetup } from "./setup.js";
 import { FEW_BALLS, isSi, labelOf, nameOf, unitOf } from "./words.js";
 
 /** @type {[key: "mass" | "x" | "y" | "vx" | "vy", dimension: Dimension][]} */
@@ -32,11 +32,11 @@ function listed({ sim }) {
   return [...named, sim.selected ?? []].flat().sort((a, b) => a - b);
 }
 
-/** @type {(ui: LabUi, id: number, changes: CircleChanges) => void} */
-function type(ui, id, changes) {
-  returnToSetup(ui);
-  if (ui.sim.circle(id)) ui.sim.edit(id, changes);
-}
+/**
+ * The ball may have gone while its field was being typed in.
+ * @type {(ui: LabUi, id: number, changes: CircleChanges) => unknown}
+ */
+const type = ({ sim }, id, changes) => sim.circle(id) && making(sim, () => sim.edit(id, changes));
 
 /** @type {(ui: LabUi, id: number) => HTMLElement} */
 function ballRow(ui, id) {
@@ -48,7 +48,7 @@ function ballRow(ui, id) {
   const name = textInput(ui, {
     label: () => t("ball.of", t("ball.name"), nameOf(ui, id)),
     get: () => label()?.name ?? "",
-    set: (name) => sim.circle(id) && sim.edit(id, { name }),
+    set: (name) => type(ui, id, { name }),
   });
   name.placeholder = `#${id + 1}`;
   const cells = COLUMNS.map(([key, dimension]) => {
@@ -103,6 +103,12 @@ function ballTable(ui) {
   return shownIf(ui, () => listed(ui).length > 0, h("div", { class: "lab-scroll" }, table));
 }
 
+/** @param {LabUi} ui */
+export function removeSelected({ sim }) {
+  const id = sim.selected;
+  if (id !== undefined) making(sim, () => sim.remove(id));
+}
+
 /**
  * What there is no column for.
  * @param {LabUi} ui
@@ -120,12 +126,7 @@ function selectedBall(ui) {
   const remove = button(
     ui,
     () => t("ball.remove", name()),
-    () => {
-      const id = sim.selected;
-      if (id === undefined) return;
-      returnToSetup(ui);
-      if (sim.circle(id)) sim.remove(id);
-    },
+    () => removeSelected(ui),
   );
   const parts = [shownIf(ui, () => isSi(ui), radius), remove];
   return shownIf(ui, () => sim.selected !== undefined, h("div", { class: "lab-pair" }, ...parts));
@@ -134,10 +135,7 @@ function selectedBall(ui) {
 /** @param {LabUi} ui */
 export function ballsTab(ui) {
   const { sim } = ui;
-  const add = button(ui, "ball.add", () => {
-    returnToSetup(ui);
-    sim.select(sim.addCircle());
-  });
+  const add = button(ui, "ball.add", () => making(sim, () => sim.select(sim.addCircle())));
   const help = note(ui, () => {
     if (listed(ui).length === 0 && sim.bodyCount > 0) return ui.t("circle.none");
     return ui.t(sim.track ? "axes.track" : isSi(ui) ? "axes.up" : "axes.down");

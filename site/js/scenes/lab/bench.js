@@ -4,10 +4,11 @@
 /** @import { Bench } from "../../workbench/index.js" */
 /** @import { LabUi } from "./types.js" */
 import { offered } from "../../runtime/controls.js";
+import { wording } from "../../workbench/brief.js";
 import { shareTab, shareTools } from "../../workbench/share.js";
 import { select } from "../../workbench/widgets.js";
 import { ballsTab } from "./balls.js";
-import { caption, lessonsTab, wording } from "./lessons.js";
+import { lessonsTab, lessonTip } from "./lessons.js";
 import { readout } from "./readout.js";
 import { setupDocument } from "./setup.js";
 import { viewTab } from "./view.js";
@@ -35,7 +36,7 @@ function speed(ui) {
  * @returns {Bench<LabSimulation>}
  */
 export const bench = (ui) => ({
-  caption: [caption(ui)],
+  caption: [lessonTip(ui)],
   bar: [offered(ui, "speed", speed(ui))],
   readout: [readout(ui)],
   aspect() {

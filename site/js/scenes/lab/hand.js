@@ -2,7 +2,9 @@
 
 /** @import { LabUi } from "./types.js" */
 import { button, choice } from "../../runtime/controls.js";
-import { note, section, shownIf, slider } from "../../workbench/widgets.js";
+import { making } from "../../workbench/intent.js";
+import { propertyOf, sliderFor } from "../../workbench/property-controls.js";
+import { note, section, shownIf } from "../../workbench/widgets.js";
 import { isSi } from "./words.js";
 
 const PIXEL_SIZES = { min: 2, max: 80, step: 1 };
@@ -24,18 +26,13 @@ export function handSection(ui) {
     shownIf(
       ui,
       () => sizeRange(ui) === range && sim.mode !== "move",
-      slider(ui, "size", {
-        ...range,
-        format: (radius) => describeSize(ui, radius),
-        get: () => sim.size,
-        set: (radius) => (sim.size = radius),
-      }),
+      sliderFor(ui, "size", { ...range, format: (radius) => describeSize(ui, radius) }),
     ),
   );
   const modes = choice(
     ui,
     "mode",
-    ["drop", "fling", "move"],
+    propertyOf(ui, "mode").names,
     () => (sim.ruler ? "" : sim.mode),
     (mode) => Object.assign(sim, { mode, ruler: false }),
   );
@@ -46,6 +43,6 @@ export function handSection(ui) {
     modes,
     note(ui, () => ui.t(`mode.${sim.mode}.help`)),
     ...sizes,
-    button(ui, "clear", () => sim.clear()),
+    button(ui, "clear", () => making(sim, () => sim.clear())),
   );
 }

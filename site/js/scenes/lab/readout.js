@@ -4,26 +4,12 @@
 /** @import { LabUi } from "./types.js" */
 import { labelled, toggle } from "../../runtime/controls.js";
 import { h } from "../../runtime/dom.js";
+import { propertyOf } from "../../workbench/property-controls.js";
 import { select, shownIf } from "../../workbench/widgets.js";
 import { lastCollision } from "./collision.js";
 import { graph, keepGraphsDrawn } from "./graph.js";
 import { FEW_BALLS } from "./words.js";
 
-/** @type {GraphName[]} */
-const GRAPHS = [
-  "x",
-  "y",
-  "vx",
-  "vy",
-  "speed",
-  "px",
-  "py",
-  "kinetic",
-  "potential",
-  "total",
-  "energy",
-  "momentum",
-];
 const NOT_ON_A_TRACK = /^(y|vy|py|potential|total|momentum)$/;
 
 /** @type {(ui: LabUi, name: GraphName) => string} */
@@ -37,6 +23,7 @@ function titleOf({ sim, t }, name) {
 /** @param {LabUi} ui */
 function graphChoice(ui) {
   const { sim } = ui;
+  const graphs = /** @type {GraphName[]} */ (propertyOf(ui, "graph").names);
   /** @type {[string, string][]} */
   let options = [];
   let madeFor = "";
@@ -45,7 +32,7 @@ function graphChoice(ui) {
     const isOffered = (/** @type {string} */ name) =>
       name === sim.graph || !(sim.track && NOT_ON_A_TRACK.test(name));
     if (terms !== madeFor)
-      options = GRAPHS.filter(isOffered).map((name) => [name, titleOf(ui, name)]);
+      options = graphs.filter(isOffered).map((name) => [name, titleOf(ui, name)]);
     madeFor = terms;
     return options;
   }

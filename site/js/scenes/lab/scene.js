@@ -1,12 +1,11 @@
 /** @import { Scene } from "../../runtime/types.js" */
-import { initSync, LabSimulation } from "#wasm/lab.js";
+import { initSync, LabSimulation, properties } from "#wasm/lab.js";
 import wasm from "#wasm/lab.wasm.gz";
 import { presetOpeners } from "../../runtime/settings.js";
 import { loader } from "../../runtime/wasm.js";
 import { onWorkbench } from "../../workbench/index.js";
 import { bench } from "./bench.js";
 import css from "./lab.css";
-import { question } from "./lessons.js";
 import { flags, settings } from "./settings.js";
 import { shortcuts } from "./shortcuts.js";
 import { strings } from "./strings.js";
@@ -17,7 +16,7 @@ const DEFAULT_PRESET = "bounce";
 /** @type {Scene<LabSimulation>} */
 export const scene = onWorkbench({
   name: "lab",
-  init: loader(initSync, wasm, LabSimulation),
+  init: loader(initSync, wasm, LabSimulation, properties),
   create(canvas, options) {
     const sim = new LabSimulation(canvas, options);
     sim.preset(DEFAULT_PRESET);
@@ -47,7 +46,8 @@ export const scene = onWorkbench({
     const { sim, t } = ui;
     const { kinetic, potential, lost } = sim.totals();
     const energies = [kinetic, potential, lost].map((value) => figure(ui, value));
-    const name = t(sim.presetName ? `presets.${sim.presetName}` : "ownScene");
-    return `${t("summary", name, sim.bodyCount, ...energies)} ${question(ui)}`.trim();
+    const untitled = sim.presetName && !isSi(ui) ? `presets.${sim.presetName}` : "ownScene";
+    const name = t(sim.title ? "label" : untitled);
+    return `${t("summary", name, sim.bodyCount, ...energies)} ${sim.question}`.trim();
   },
 });

@@ -2,6 +2,7 @@
 /** @import { Shortcut } from "../../runtime/types.js" */
 /** @import { LabUi } from "./types.js" */
 import { timelineShortcuts } from "../../workbench/bar.js";
+import { removeSelected } from "./balls.js";
 import { describeSize, sizeRange } from "./hand.js";
 import { describeSelected } from "./words.js";
 
@@ -11,12 +12,6 @@ function selectNext(ui) {
   ui.sim.select(ids[(ids.indexOf(ui.sim.selected ?? -1) + 1) % ids.length]);
   ui.announce(describeSelected(ui));
 }
-
-/** @type {Shortcut<LabSimulation>} */
-const removeSelected = {
-  run: ({ sim }) => sim.selected === undefined || sim.remove(sim.selected),
-  edits: true,
-};
 
 /** @type {(steps: number) => Shortcut<LabSimulation>} */
 const changeSize = (steps) => ({
@@ -35,8 +30,8 @@ export const shortcuts = {
   ...timelineShortcuts,
   r: { run: ({ sim }) => sim.reset() },
   n: { run: selectNext, repeats: true },
-  delete: removeSelected,
-  backspace: removeSelected,
+  delete: { run: removeSelected, edits: true },
+  backspace: { run: removeSelected, edits: true },
   f: {
     run({ sim, t, toast }) {
       sim.mode = sim.mode === "drop" ? "fling" : "drop";

@@ -7,31 +7,7 @@ export const strings = {
 
     "tab.presets": "Lessons",
     lessons: "Lessons, in kilograms and metres",
-    predict: "Predict:",
-    "presets.elastic": "Elastic collision",
-    "presets.elastic.question":
-      "A hits B, which is at rest, and no energy is lost. Can B leave faster than A came in?",
-    "presets.sticking": "Sticking together",
-    "presets.sticking.question": "A hits B and they stick together. How fast do they move on?",
-    "presets.explosion": "Explosion",
-    "presets.explosion.question":
-      "After one second an explosion drives A and B apart. Which gets more momentum?",
-    "presets.glancing": "Glancing hit",
-    "presets.glancing.question":
-      "A hits B off centre. What is the angle between their paths afterwards?",
-    "presets.free-fall": "Free fall",
-    "presets.free-fall.question":
-      "A and B differ in mass and are let go together. Which lands first?",
-    "presets.projectile": "Projectile",
-    "presets.projectile.question": "A is dropped just as B is thrown sideways. Which lands first?",
-    "presets.newtons-cradle": "Newton’s cradle",
-    "presets.newtons-cradle.question":
-      "A and B hit the row together. Which balls move afterwards, and how fast?",
-    "presets.ideal-gas": "Ideal gas",
-    "presets.ideal-gas.question":
-      "At first A has all the energy. What share does it keep in the long run, on average?",
-    "presets.own": "Your own problem",
-    "presets.own.about":
+    "lessons.tip":
       "Type the numbers in the table, or drag the balls and the rings on their arrows. Then press Play.",
     playground: "Playground, in pixels",
     "presets.bounce": "Bouncing",
@@ -119,9 +95,6 @@ export const strings = {
     "ruler.help": "While the ruler is out, dragging in the box measures.",
     snap: "Round when dragging",
     slow: "Slow motion",
-    wording: "Above the scene",
-    "wording.title": "Title",
-    "wording.question": "Question to predict",
 
     graph: "Graph",
     "graph.x": "Position x",
@@ -190,32 +163,7 @@ export const strings = {
 
     "tab.presets": "Lessen",
     lessons: "Lessen, in kilogram en meter",
-    predict: "Voorspel:",
-    "presets.elastic": "Elastische botsing",
-    "presets.elastic.question":
-      "A botst op B, die stilstaat, en er gaat geen energie verloren. Kan B sneller vertrekken dan A aankwam?",
-    "presets.sticking": "Vastplakken",
-    "presets.sticking.question":
-      "A botst op B en ze plakken aan elkaar. Hoe snel gaan ze samen verder?",
-    "presets.explosion": "Explosie",
-    "presets.explosion.question":
-      "Na één seconde drijft een explosie A en B uit elkaar. Welke krijgt de grootste impuls?",
-    "presets.glancing": "Schuine botsing",
-    "presets.glancing.question": "A raakt B naast het midden. Welke hoek maken hun banen daarna?",
-    "presets.free-fall": "Vrije val",
-    "presets.free-fall.question":
-      "A en B verschillen in massa en worden tegelijk losgelaten. Welke landt het eerst?",
-    "presets.projectile": "Horizontale worp",
-    "presets.projectile.question":
-      "A wordt losgelaten op het moment dat B opzij wordt gegooid. Welke landt het eerst?",
-    "presets.newtons-cradle": "Newtons wieg",
-    "presets.newtons-cradle.question":
-      "A en B raken samen de rij. Welke ballen bewegen daarna, en hoe snel?",
-    "presets.ideal-gas": "Ideaal gas",
-    "presets.ideal-gas.question":
-      "Eerst heeft A alle energie. Welk deel houdt A op den duur gemiddeld over?",
-    "presets.own": "Je eigen opgave",
-    "presets.own.about":
+    "lessons.tip":
       "Typ de getallen in de tabel, of sleep de ballen en de ringen aan hun pijlen. Druk dan op Afspelen.",
     playground: "Speeltuin, in pixels",
     "presets.bounce": "Stuiteren",
@@ -304,9 +252,6 @@ export const strings = {
     "ruler.help": "Zolang de liniaal aanstaat, meet je door in de bak te slepen.",
     snap: "Afronden bij slepen",
     slow: "Vertraagd",
-    wording: "Boven de scène",
-    "wording.title": "Titel",
-    "wording.question": "Vraag om te voorspellen",
 
     graph: "Grafiek",
     "graph.x": "Plaats x",

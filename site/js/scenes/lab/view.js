@@ -2,30 +2,29 @@
 
 /** @import { LabUi } from "./types.js" */
 import { h } from "../../runtime/dom.js";
+import { controlFor, otherControls, sliderFor } from "../../workbench/property-controls.js";
 import { screenChoices } from "../../workbench/screen.js";
 import { note, section, shownIf } from "../../workbench/widgets.js";
-import { sliderFor, toggleFor } from "./property-controls.js";
+
+/** The rows of the table that have a place of their own, here or elsewhere. */
+const PLACED = ["strobe", "trails", "snap", "fade", "speed", "mode", "size", "graph"];
 
 /** @param {LabUi} ui */
 export function viewTab(ui) {
   const { sim } = ui;
-  const trails = toggleFor(ui, "trails");
+  const trails = controlFor(ui, "trails");
   // Reduced motion leaves trails out, so the switch would do nothing.
   ui.watch(() => trails.toggleAttribute("disabled", sim.reducedMotion));
   const overlays = h(
     "div",
     { class: "gt-choice" },
-    toggleFor(ui, "arrows"),
-    toggleFor(ui, "momenta"),
-    toggleFor(ui, "centreOfMass"),
-    shownIf(ui, () => sim.named().length > 0, toggleFor(ui, "strobe")),
+    ...otherControls(ui, "Display", PLACED),
+    shownIf(ui, () => sim.named().length > 0, controlFor(ui, "strobe")),
     trails,
-    toggleFor(ui, "ruler"),
-    shownIf(ui, () => !sim.locked, toggleFor(ui, "snap")),
+    shownIf(ui, () => !sim.locked, controlFor(ui, "snap")),
   );
-  const fade = sliderFor(ui, "fade", { min: 0.02, max: 0.6, step: 0.01 }, (share) =>
-    ui.number(share, { style: "percent" }),
-  );
+  const format = (/** @type {number} */ share) => ui.number(share, { style: "percent" });
+  const fade = sliderFor(ui, "fade", { min: 0.02, max: 0.6, step: 0.01, format });
   return [
     section(
       ui,

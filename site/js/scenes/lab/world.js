@@ -3,13 +3,14 @@
 /** @import { LabUi } from "./types.js" */
 import { row, toggle } from "../../runtime/controls.js";
 import { h } from "../../runtime/dom.js";
+import { making } from "../../workbench/intent.js";
 import { numberField } from "../../workbench/number-field.js";
+import { controlFor, otherControls, sliderFor } from "../../workbench/property-controls.js";
 import { keyedList, note, section, shownIf } from "../../workbench/widgets.js";
-import { fieldFor, sliderFor, toggleFor } from "./property-controls.js";
-import { returnToSetup } from "./setup.js";
 import { isSi, unitOf } from "./words.js";
 
-const SHARE = { min: 0, max: 1, step: 0.01 };
+/** The rows of the tables that have a place of their own. */
+const PLACED = ["gravity", "restitution", "wallRestitution", "explosion", "duration"];
 
 /** @type {(ui: LabUi) => (value: number) => string} */
 const decimals = (ui) => (value) => ui.number(value, { minimumFractionDigits: 2 });
@@ -35,9 +36,9 @@ function gravity(ui) {
         },
       ),
   );
-  const range = { min: 0, max: 2, step: 0.01 };
-  const inPixels = sliderFor(ui, "gravity", range, (value) => `${decimals(ui)(value)} ${unit()}`);
-  const typed = h("div", { class: "gt-section" }, fieldFor(ui, "gravity", "acceleration"), named);
+  const format = (/** @type {number} */ value) => `${decimals(ui)(value)} ${unit()}`;
+  const inPixels = sliderFor(ui, "gravity", { max: 2, step: 0.01, format });
+  const typed = h("div", { class: "gt-section" }, controlFor(ui, "gravity", { dimension: "acceleration" }), named);
   return [
     shownIf(ui, () => !isSi(ui) && !sim.track, inPixels),
     shownIf(ui, () => isSi(ui) && !sim.track, typed),
@@ -54,30 +55,38 @@ function box(ui) {
       dimension: "length",
       get: () => sim.box()[side],
       set(length) {
-        returnToSetup(ui);
         const size = sim.box();
         size[side] = length;
-        sim.setBox(size.width, size.height);
+        making(sim, () => sim.setBox(size.width, size.height));
       },
     }),
   );
-  const timed = [fieldFor(ui, "duration", "duration"), fieldFor(ui, "explosion", "energy")];
+  const timed = [
+    controlFor(ui, "duration", { dimension: "duration" }),
+    controlFor(ui, "explosion", { dimension: "energy" }),
+  ];
   const pairs = [sides, timed].map((pair) => h("div", { class: "lab-pair" }, ...pair));
   return shownIf(
     ui,
     () => isSi(ui),
-    section(ui, "experiment", ...pairs, note(ui, "experiment.help")),
+    section(
+      ui,
+      "experiment",
+      ...pairs,
+      ...otherControls(ui, "Timing", PLACED),
+      note(ui, "experiment.help"),
+    ),
   );
 }
 
 /** @param {LabUi} ui */
 export function worldTab(ui) {
   const { sim } = ui;
-  const switches = /** @type {const} */ (["stick", "track", "walls", "collisions"]);
+  const share = { step: 0.01, format: decimals(ui) };
   return [
-    row(ui, "switches", ...switches.map((name) => toggleFor(ui, name))),
-    shownIf(ui, () => !sim.stick, sliderFor(ui, "restitution", SHARE, decimals(ui))),
-    shownIf(ui, () => sim.walls, sliderFor(ui, "wallRestitution", SHARE, decimals(ui))),
+    row(ui, "switches", ...otherControls(ui, "Laws", PLACED)),
+    shownIf(ui, () => !sim.stick, sliderFor(ui, "restitution", share)),
+    shownIf(ui, () => sim.walls, sliderFor(ui, "wallRestitution", share)),
     ...gravity(ui),
     box(ui),
   ];

@@ -1,0 +1,54 @@
+//! The last collision, for the before-and-after table.
+
+use glam::DVec2;
+
+use super::balls::Balls;
+use super::quantity::Sample;
+use crate::physics::circles::Party;
+
+/// A ball in an [`Encounter`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Side {
+    /// Which ball.
+    pub id: u32,
+    /// Its mass at the time.
+    pub mass: f64,
+    /// Its velocity before and after.
+    pub velocities: [DVec2; 2],
+}
+
+impl Side {
+    /// Its motion before and after.
+    pub fn samples(&self) -> [Sample; 2] {
+        self.velocities
+            .map(|velocity| Sample::moving(self.mass, velocity))
+    }
+}
+
+/// All impacts between balls at one instant, or an explosion.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Encounter {
+    /// When it happened, in frames.
+    pub frame: f64,
+    /// In order of id.
+    pub sides: Vec<Side>,
+}
+
+impl Encounter {
+    /// That of `parties`, which are among `balls`.
+    pub(super) fn new(frame: f64, parties: &[Party], balls: &Balls) -> Self {
+        let side = |party: &Party| Side {
+            id: balls.ids()[party.index],
+            mass: balls.bodies()[party.index].mass,
+            velocities: [party.before, party.after],
+        };
+        let mut sides: Vec<_> = parties.iter().map(side).collect();
+        sides.sort_unstable_by_key(|side| side.id);
+        Self { frame, sides }
+    }
+
+    /// All its balls together, before and after.
+    pub fn sums(&self) -> [Sample; 2] {
+        [0, 1].map(|moment| Sample::sum(self.sides.iter().map(|side| side.samples()[moment])))
+    }
+}

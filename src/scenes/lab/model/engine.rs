@@ -1,0 +1,15 @@
+use std::cell::Cell;
+
+use crate::physics::circles::Solver;
+
+thread_local! {
+    /// Working memory, which never affects a result. So one serves every world and each of its copies.
+    static SOLVER: Cell<Option<Box<Solver>>> = const { Cell::new(None) };
+}
+
+/// Lends the solver to `work`. If that crashes, the next caller gets a new one.
+pub fn with_solver(work: impl FnOnce(&mut Solver)) {
+    let mut solver = SOLVER.take().unwrap_or_default();
+    work(&mut solver);
+    SOLVER.set(Some(solver));
+}

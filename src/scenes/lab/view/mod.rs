@@ -1,0 +1,29 @@
+//! How the Lab is shown.
+//!
+//! | File | Holds |
+//! |---|---|
+//! | `display` | What the user chooses to see, which is saved |
+//! | `stage`, `scales` | What drawing keeps from frame to frame, which is not |
+//! | `picture` | All of that together, read-only, and where things lie on screen |
+//! | `layers` | The order of drawing: `surroundings`, `momenta`, `discs`, `names` and `guides` |
+//! | `graph`, `chart` | The lines of a graph, and how they are drawn |
+
+mod chart;
+mod discs;
+mod display;
+mod graph;
+mod guides;
+mod layers;
+mod momenta;
+mod names;
+mod picture;
+mod scales;
+mod stage;
+mod surroundings;
+
+pub use chart::{draw_chart, step_at};
+pub use display::{Display, GraphName, Mode, View};
+pub use graph::{Graph, Series, Subject};
+pub use layers::paint;
+pub use picture::{Picture, SLACK};
+pub use stage::Stage;
