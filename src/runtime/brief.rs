@@ -26,16 +26,16 @@ impl Brief {
     /// The keys that any scene's document may have for it.
     pub const KEYS: [&str; 5] = ["title", "question", "answer", "tab", "waits"];
 
-    /// `usual`, with what `fields` give in its place. Its answer only goes with its own question.
+    /// `usual`, with what `fields` give in its place.
     pub fn read(fields: &Fields, usual: Self) -> Result<Self> {
         let words = |key, length, usual| {
             (fields.get(key)).map_or(Ok(usual), |field: Field| Words::read(&field, length))
         };
-        let question = words("question", MAX_QUESTION, usual.question.clone())?;
+        let usual = usual.asking(words("question", MAX_QUESTION, usual.question.clone())?);
         Ok(Self {
-            answer: words("answer", MAX_QUESTION, usual.answer_to(&question))?,
             title: words("title", MAX_TITLE, usual.title)?,
-            question,
+            question: usual.question,
+            answer: words("answer", MAX_QUESTION, usual.answer)?,
             tab: match fields.get("tab") {
                 Some(_) => fields.label("tab", MAX_TAB)?,
                 None => usual.tab,
@@ -55,20 +55,26 @@ impl Brief {
 
     /// The keys in which it differs from `usual`.
     pub fn write(&self, usual: &Self) -> Record {
+        let assumed = usual.asking(self.question.clone());
         Record::default()
             .unless("title", &self.title, &usual.title)
             .unless("question", &self.question, &usual.question)
-            .unless("answer", &self.answer, &usual.answer_to(&self.question))
-            .unless("tab", self.tab.as_str(), &usual.tab)
+            .unless("answer", &self.answer, &assumed.answer)
+            .unless("tab", self.tab.as_str(), &assumed.tab)
             .unless("waits", self.waits, usual.waits)
     }
 
-    /// Its answer, if `question` is the one that it asks.
-    fn answer_to(&self, question: &Words) -> Words {
-        match *question == self.question {
-            true => self.answer.clone(),
-            false => Words::default(),
+    /// What is left of it under another `question`: not its answer, and not the tab of a scene that
+    /// asked nothing, which was for setting the problem up.
+    pub fn asking(&self, question: Words) -> Self {
+        let mut brief = self.clone();
+        if question != self.question {
+            (brief.question, brief.answer) = (question, Words::default());
+            if self.question.is_empty() {
+                brief.tab.clear();
+            }
         }
+        brief
     }
 }
 

@@ -47,15 +47,17 @@ pub fn brief_of(brief: &Brief, language: &str) -> JsValue {
 }
 
 /// `brief` with the words in the argument `wording`.
-pub fn reworded(mut brief: Brief, wording: &JsValue) -> Result<Brief> {
+pub fn reworded(before: Brief, wording: &JsValue) -> Result<Brief> {
     let wording = Options::new("wording", wording)?;
     wording.allow(&LIMITS.map(|(key, _)| key))?;
+    let mut brief = before.clone();
     let words = [&mut brief.title, &mut brief.question, &mut brief.answer];
     for ((key, limit), words) in LIMITS.into_iter().zip(words) {
         if let Some(text) = wording.get(key, text)? {
             *words = Words::plain(&text, limit);
         }
     }
+    brief.tab = before.asking(brief.question.clone()).tab;
     Ok(brief)
 }
 
