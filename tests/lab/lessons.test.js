@@ -7,16 +7,6 @@ import { assertClose, browserSuite } from "../support/suite.js";
 
 const { open, pageWith } = browserSuite();
 const PROJECTOR = { viewport: { width: 1366, height: 650 } };
-const LESSONS = [
-  "elastic",
-  "sticking",
-  "explosion",
-  "glancing",
-  "free-fall",
-  "projectile",
-  "newtons-cradle",
-  "ideal-gas",
-];
 
 const frames = (page, count) => page.evaluate((count) => runFrames(count), count);
 const ball = (page, id) => page.evaluate((id) => sim.circle(id), id);
@@ -136,7 +126,7 @@ test("every lesson has a button and a question in both languages", async (t) => 
   const texts = new Set();
   for (const language of ["EN", "NL"]) {
     await page.getByRole("button", { name: language, exact: true }).click();
-    for (const name of LESSONS) {
+    for (const name of (await page.evaluate(() => sim.lessons())).slice(0, -1)) {
       await page.locator('.gt-tab[value="presets"]').click();
       await page.locator(`button[value="${name}"]`).click();
       assert.equal(await page.evaluate(() => sim.presetName), name);
@@ -242,23 +232,33 @@ test("attributes apply on top of a lesson, in its units", async (t) => {
   assert.deepEqual(await page.evaluate(read), [9.81, 0, true, false, "vy"]);
 });
 
-test("a problem that is changed after a run keeps the rest of its set-up", async (t) => {
+test("Run again keeps what was typed, added and deleted, and takes back a push", async (t) => {
   const page = await lesson(t, "Your own problem");
   await type(page, "vx of A", "3");
   for (const change of [
     () => type(page, "Mass of B", "4"),
     () => type(page, "Width", "7"),
     () => press(page, "Add a ball"),
-    () => press(page, "Remove C"),
+    () => page.locator(".gt-stage").press("Delete"),
+    async () => {
+      const { x, y } = await ball(page, 0);
+      await drag(page, await at(page, x, y), await at(page, x, y + 0.5));
+    },
   ]) {
     await page.evaluate(() => sim.step(70));
     await change();
     await press(page, "Run again");
-    const { x, vx } = await ball(page, 0);
-    assert.deepEqual([x, vx], [1, 3]);
+    const { x, y, vx } = await ball(page, 0);
+    assert.deepEqual([x, y, vx], [1, 1.5, 3]);
   }
   const changed = () => [sim.circle(1).mass, sim.box().width, sim.bodyCount];
   assert.deepEqual(await page.evaluate(changed), [4, 7, 2]);
+
+  await reveal(page, page.getByRole("button", { name: "Gas", exact: true }));
+  await page.getByRole("button", { name: "Gas", exact: true }).dblclick();
+  await press(page, "Undo");
+  assert.deepEqual(await page.evaluate(changed), [4, 7, 2]);
+  assert.equal(await page.evaluate(() => sim.paused), true);
 });
 
 test("pausing shows the rings to drag, also when a lesson stops by itself", async (t) => {
@@ -302,11 +302,13 @@ test("embed code hands out the set-up, also when it is copied after the collisio
   assert.match(later, /paused.*Which is faster\?/s);
 });
 
-test("a question that is still being typed survives a reload", async (t) => {
+test("a title keeps the question, and a long question shows its limit and survives a reload", async (t) => {
   const page = await lesson(t, "Elastic collision");
-  await press(page, "Share");
-  await field(page, "Question").pressSequentially("Why?");
+  await type(page, "Title", "Carts");
+  await page.locator("[part=question]", { hasText: "Can B leave faster" }).waitFor();
+  await field(page, "Question").fill("Why? ".repeat(180));
+  await page.getByText("900 of at most 1000").waitFor();
   await page.reload();
   await simulationReady(page);
-  assert.match(await page.evaluate(() => sim.document()), /Why\?/);
+  assert.deepEqual(await page.evaluate(() => [sim.title, sim.question.length]), ["Carts", 899]);
 });

@@ -38,7 +38,12 @@ function gravity(ui) {
   );
   const format = (/** @type {number} */ value) => `${decimals(ui)(value)} ${unit()}`;
   const inPixels = sliderFor(ui, "gravity", { max: 2, step: 0.01, format });
-  const typed = h("div", { class: "gt-section" }, controlFor(ui, "gravity", { dimension: "acceleration" }), named);
+  const typed = h(
+    "div",
+    { class: "gt-section" },
+    controlFor(ui, "gravity", { dimension: "acceleration" }),
+    named,
+  );
   return [
     shownIf(ui, () => !isSi(ui) && !sim.track, inPixels),
     shownIf(ui, () => isSi(ui) && !sim.track, typed),
