@@ -23,7 +23,7 @@ pub mod toy;
 pub use arguments::{Options, boolean, framing, number, object, pixel, seed, text, vector};
 pub use host::{Host, frame_deadline};
 pub use properties::{apply_options, described, property_value, setting, table_of, to_script};
-pub use running::{brief_of, intent, reworded};
+pub use running::{brief_of, intent, own_words, reworded};
 
 #[cfg(feature = "small-allocator")]
 #[global_allocator]

@@ -2,8 +2,8 @@
 
 use super::{Options, object, text};
 use crate::runtime::document::{MAX_TITLE, Words};
-use crate::runtime::run::Intent;
-use crate::runtime::{Brief, Error, MAX_QUESTION, Result};
+use crate::runtime::run::{Intent, Running};
+use crate::runtime::{Brief, Error, Lesson, MAX_QUESTION, Player, Result};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -44,6 +44,15 @@ pub fn brief_of(brief: &Brief, language: &str) -> JsValue {
             object(LIMITS.map(|(key, limit)| (key, limit.into()))),
         ),
     ])
+}
+
+/// The words that `pick` takes from the scene's brief, unless they are only those of its lesson.
+pub fn own_words<S: Running>(player: &Player<S>, pick: fn(&Brief) -> &Words) -> String {
+    let (scene, words) = (player.scene(), pick(player.scene().run().brief()));
+    match S::ASKS && words == pick(&Lesson::brief_of(S::LESSONS, scene.preset_name())) {
+        true => String::new(),
+        false => words.get(player.strings().language()).into(),
+    }
 }
 
 /// `brief` with the words in the argument `wording`.
@@ -96,17 +105,10 @@ macro_rules! run_methods {
                         .collect()
                 }
 
-                /// What its document asks the reader, or an empty text.
+                /// What its document asks the reader, or an empty text. A lesson's own is in `brief()`.
                 #[wasm_bindgen(getter)]
                 pub fn question(&self) -> String {
-                    let player = &self.0.player;
-                    player
-                        .scene()
-                        .run()
-                        .brief()
-                        .question
-                        .get(player.strings().language())
-                        .into()
+                    $crate::web::own_words(&self.0.player, |brief| &brief.question)
                 }
 
                 /// The words and the presentation of this scene, or of the `lesson` with that name.
@@ -218,17 +220,10 @@ macro_rules! basic_run_methods {
                     self.0.player.scene().preset_name().into()
                 }
 
-                /// The title that its document gave it, or an empty one.
+                /// The title that its document gave it, or an empty one. A lesson's own is in `brief()`.
                 #[wasm_bindgen(getter)]
                 pub fn title(&self) -> String {
-                    let player = &self.0.player;
-                    player
-                        .scene()
-                        .run()
-                        .brief()
-                        .title
-                        .get(player.strings().language())
-                        .into()
+                    $crate::web::own_words(&self.0.player, |brief| &brief.title)
                 }
 
                 /// Makes the moment shown the start.

@@ -5,7 +5,7 @@ import { forwardInput } from "./input.js";
 import { startSession } from "./session.js";
 import { isOn } from "./settings.js";
 import { followSize, measure } from "./size.js";
-import { commonStrings, languageOf } from "./strings.js";
+import { commonStrings, languageOf, titleOf } from "./strings.js";
 import { createView } from "./view.js";
 
 /**
@@ -181,7 +181,7 @@ export function mount(container, scene, mountOptions = {}) {
     reducedMotion.addEventListener("change", () => followMotionPreference(sim), { signal });
     arrange();
     session.watch(() => {
-      const words = [sim.title, scene.summary(session), sim.paused && strings.paused];
+      const words = [titleOf(sim), scene.summary(session), sim.paused && strings.paused];
       setText(view.summary, words.filter(Boolean).join(" "));
       view.showProgress(sim.progress);
     });

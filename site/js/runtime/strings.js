@@ -31,6 +31,12 @@ export const commonStrings = {
 };
 
 /**
+ * What a scene is called: by its document, or else by its lesson.
+ * @param {{ title?: string, brief?(): { title: string } }} sim
+ */
+export const titleOf = (sim) => sim.brief?.().title ?? sim.title ?? "";
+
+/**
  * Our language for a tag such as `nl-BE`, if we have it.
  * @param {string | null | undefined} tag
  * @returns {Language | undefined}

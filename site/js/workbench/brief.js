@@ -28,10 +28,10 @@ export function question(ui) {
   const answer = labelled(ui, h("b", { part: "answer", "aria-live": "polite" }), () =>
     isAnswered() ? sim.brief().answer : "",
   );
-  const text = labelled(ui, h("span"), () => sim.question);
+  const text = labelled(ui, h("span"), () => sim.brief().question);
   const words = [text, " ", shownIf(ui, () => !!sim.brief().answer, reveal), " ", answer];
   const line = h("p", { class: "gt-question", part: "question" }, ...words);
-  return shownIf(ui, () => !!(sim.question || sim.brief().answer), line);
+  return shownIf(ui, () => !!(sim.brief().question || sim.brief().answer), line);
 }
 
 /**

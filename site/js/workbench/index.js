@@ -5,6 +5,7 @@
 /** @import { Tab } from "./tabs.js" */
 import { labelled, offered } from "../runtime/controls.js";
 import { h } from "../runtime/dom.js";
+import { titleOf } from "../runtime/strings.js";
 import { timeBar } from "./bar.js";
 import { followBrief, question } from "./brief.js";
 import { errorStrings } from "./error-strings.js";
@@ -70,7 +71,7 @@ export function onWorkbench({ bench, ...scene }) {
  */
 function layOut(ui, { tabs: tabList, bar = [], readout, caption = [], aspect, open = ui.open }) {
   const { root, sim } = ui;
-  const title = labelled(ui, h("p", { class: "gt-heading", part: "title" }), () => sim.title ?? "");
+  const title = labelled(ui, h("p", { class: "gt-heading", part: "title" }), () => titleOf(sim));
   const { rail, sheets } = tabs(ui, tabList);
   const aside = h("div", { class: "gt-aside" }, ...sheets);
   if (readout)

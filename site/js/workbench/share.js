@@ -5,6 +5,7 @@
 /** @import { Tab } from "./tabs.js" */
 import { button } from "../runtime/controls.js";
 import { h, setAttribute } from "../runtime/dom.js";
+import { titleOf } from "../runtime/strings.js";
 import { embedCode } from "./embed-code.js";
 import { addressOf, CHAT_LINK } from "./link.js";
 import { section } from "./widgets.js";
@@ -90,7 +91,7 @@ function sendButtons(ui, saveFile, setUp) {
   /** @param {string} url */
   const send = (url) =>
     navigator
-      .share({ url, title: sim.title || document.title })
+      .share({ url, title: titleOf(sim) || document.title })
       .catch((error) => (error.name === "AbortError" ? undefined : copyLink(url)));
   const script = new URL(`pkg/${ui.name}.iife.js`, location.href).href;
   function copyEmbed() {
