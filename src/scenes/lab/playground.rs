@@ -4,7 +4,6 @@ use glam::DVec2;
 
 use super::model::{Action, Laws, Notes, Origin, PlayArea, Preset, Units, World};
 use super::view::View;
-use crate::runtime::Brief;
 use crate::runtime::run::{Change, Document, Playback, Run};
 
 /// `preset` in a `window` of that size, as the seed `layout` lays it out.
@@ -14,12 +13,8 @@ pub fn lay_out(preset: Preset, window: DVec2, laws: Laws, layout: u32) -> Docume
         layout,
         owns_box: false,
     };
-    Document {
-        model: preset.build(PlayArea::new(Units::PIXELS, window, laws), layout),
-        notes: Notes::new(origin),
-        view: View::usual(Units::PIXELS),
-        brief: Brief::default(),
-    }
+    let world = preset.build(PlayArea::new(Units::PIXELS, window, laws), layout);
+    Document::new(world, Notes::new(origin), View::usual(Units::PIXELS))
 }
 
 /// The preset of `run`, if that is a playground.

@@ -17,7 +17,7 @@ const PRESETS = ["bounce", "head-on", "cradle", "heavy-light", "gas", "ball-pit"
 export function lessonTip(ui) {
   const { sim } = ui;
   const lessons = sim.lessons();
-  const isBlank = () => lessons.includes(sim.presetName) && !sim.question && !sim.locked;
+  const isBlank = () => lessons.includes(sim.presetName) && !sim.brief().question && !sim.locked;
   return shownIf(ui, isBlank, labelled(ui, h("p", { class: "gt-question" }), "lessons.tip"));
 }
 

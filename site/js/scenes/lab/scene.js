@@ -46,8 +46,9 @@ export const scene = onWorkbench({
     const { sim, t } = ui;
     const { kinetic, potential, lost } = sim.totals();
     const energies = [kinetic, potential, lost].map((value) => figure(ui, value));
+    const { title, question } = sim.brief();
     const untitled = sim.presetName && !isSi(ui) ? `presets.${sim.presetName}` : "ownScene";
-    const name = t(sim.title ? "label" : untitled);
-    return `${t("summary", name, sim.bodyCount, ...energies)} ${sim.question}`.trim();
+    const name = t(title ? "label" : untitled);
+    return `${t("summary", name, sim.bodyCount, ...energies)} ${question}`.trim();
   },
 });

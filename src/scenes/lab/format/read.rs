@@ -106,12 +106,8 @@ fn begin_with_preset(
         layout: 0,
         owns_box: true,
     };
-    Ok(Document {
-        model: preset.build(area, seed.unwrap_or(0)),
-        notes: Notes::new(origin),
-        view: View::usual(units),
-        brief: Brief::default(),
-    })
+    let world = preset.build(area, seed.unwrap_or(0));
+    Ok(Document::new(world, Notes::new(origin), View::usual(units)))
 }
 
 /// The document's units, which must be those that its preset `needs`.
