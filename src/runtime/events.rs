@@ -17,11 +17,20 @@ pub struct Events(Vec<Event>);
 impl Events {
     /// Queues an event.
     pub fn push(&mut self, name: &'static str, fields: &[(&'static str, f64)]) {
+        let fields = fields.into();
+        self.queue(Event { name, fields });
+    }
+
+    /// Queues all those of `later`.
+    pub fn append(&mut self, later: Self) {
+        later.0.into_iter().for_each(|event| self.queue(event));
+    }
+
+    fn queue(&mut self, event: Event) {
         if self.0.len() == CAPACITY {
             self.0 = self.0.split_off(CAPACITY / 2);
         }
-        let fields = fields.into();
-        self.0.push(Event { name, fields });
+        self.0.push(event);
     }
 
     /// Hands over the queued events, oldest first.

@@ -84,7 +84,8 @@ impl<T: Snapshot> UndoStack<T> {
         let mut bytes: usize = self.done.iter().map(T::bytes).sum();
         let first_full = self.done.len().saturating_sub(FULL_DEPTH);
         for (index, old) in self.done.iter_mut().enumerate() {
-            if index < first_full || bytes > BUDGET_BYTES {
+            // Those before it were slimmed by earlier pushes.
+            if index + 1 == first_full || bytes > BUDGET_BYTES {
                 bytes = bytes.saturating_sub(old.bytes());
                 old.slim();
                 bytes += old.bytes();

@@ -18,7 +18,8 @@ function stepBack({ sim }) {
 /** @param {Ui<Rewindable>} ui */
 function stepForward({ sim }) {
   sim.paused = true;
-  sim.step();
+  // A step would first finish the long job, and the page could not answer meanwhile.
+  if (sim.progress === undefined) sim.step();
 }
 
 /** For a scene with a timeline. */

@@ -35,19 +35,37 @@ export function question(ui) {
 }
 
 /**
- * Opens the tab of each scene that has one, and stops the clock at a start that waits.
+ * Stops the clock at the start of each scene that waits.
+ * @param {AnyUi} ui
+ */
+export function waitAtStart(ui) {
+  const { sim } = ui;
+  let [scene, hadBegun] = [-1, false];
+  // Watchers rest for some frames while time runs.
+  ui.everyFrame(() => (hadBegun ||= sim.currentTime > 0));
+  ui.watch(() => {
+    const [isNew, hasBegun] = [scene !== sim.work().scene, sim.currentTime > 0];
+    if (!hasBegun && (isNew || hadBegun) && sim.brief().waits) sim.paused = true;
+    [scene, hadBegun] = [sim.work().scene, hasBegun];
+  });
+}
+
+/**
+ * Does that, and opens the tab of each scene that has one. Where a tab takes the stage's room, it
+ * opens only if the scene waits for the reader.
  * @param {AnyUi} ui
  */
 export function followBrief(ui) {
-  const { sim } = ui;
-  let [scene, hadBegun] = [-1, false];
+  const { sim, root } = ui;
+  let scene = -1;
+  waitAtStart(ui);
   ui.watch(() => {
-    const [isNew, hasBegun] = [scene !== sim.work().scene, sim.currentTime > 0];
+    if (scene === sim.work().scene) return;
+    scene = sim.work().scene;
     const { tab, waits, question } = sim.brief();
-    if (waits && !hasBegun && (isNew || hadBegun)) sim.paused = true;
+    const opens = tab && (waits || root.dataset.shape === "wide");
     // Afterwards, because a watcher may not start the others.
-    if (isNew && (tab || question)) queueMicrotask(() => (tab ? openTab(ui, tab) : closeTab(ui)));
-    [scene, hadBegun] = [sim.work().scene, hasBegun];
+    if (tab || question) queueMicrotask(() => (opens ? openTab(ui, tab) : closeTab(ui)));
   });
 }
 

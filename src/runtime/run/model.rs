@@ -18,6 +18,8 @@ pub trait Model: Clone {
     const MEMORY: usize = 64 << 20;
     /// How many copies there may be. A model whose steps are cheap to replay needs few.
     const KEYFRAMES: usize = 1200;
+    /// The memory that its rows may take.
+    const ROW_MEMORY: usize = 32 << 20;
     /// Whether its past is measured, and so is replayed when a save is opened. Otherwise it has no
     /// rows, and a saved past is replayed only when it is visited, up to the moment as it was saved.
     const IS_SURVEYED: bool = true;

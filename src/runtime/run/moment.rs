@@ -6,7 +6,6 @@ use crate::runtime::{Deadline, Events};
 
 /// Rows reach back ten minutes, or as far as fits.
 const MAX_ROWS: u64 = 36_000;
-const MAX_ROW_BYTES: usize = 32 << 20;
 /// What [`Model::work`] may take, in nanoseconds.
 const WORK_COST: u64 = 100_000_000;
 
@@ -97,7 +96,7 @@ impl<M: Model> Moment<M> {
             return;
         }
         let row = self.model.measure(notes);
-        let room = (MAX_ROW_BYTES / M::row_bytes(&row).max(1)) as u64;
+        let room = (M::ROW_MEMORY / M::row_bytes(&row).max(1)) as u64;
         if rows.push(row) {
             rows.forget_before(self.step.saturating_sub(room.min(MAX_ROWS)));
         }

@@ -9,6 +9,8 @@ use std::rc::Rc;
 
 /// With somebody watching, an action waits for a seek only if it has no more steps to go than this.
 const MAX_AWAITED_STEPS: u64 = 300;
+/// And it waits for no more than this many stretches of the long jobs on the way.
+const MAX_AWAITED_STRETCHES: u32 = 10;
 /// The clock waits this many frames for the past of a link, and then runs on beside its replay.
 const PATIENCE: u32 = 120;
 
@@ -22,16 +24,6 @@ pub struct Document<M: Model> {
     pub brief: Brief,
 }
 
-crate::choices! {
-    /// What a page means by the changes that it asks for.
-    pub enum Intent {
-        /// They belong to the start.
-        Make = "make",
-        /// They happen on the way.
-        Do = "do",
-    }
-}
-
 impl<M: Model> Document<M> {
     /// One without a brief.
     pub fn new(model: M, notes: M::Notes, view: M::View) -> Self {
@@ -42,6 +34,16 @@ impl<M: Model> Document<M> {
             view,
             brief,
         }
+    }
+}
+
+crate::choices! {
+    /// What a page means by the changes that it asks for.
+    pub enum Intent {
+        /// They belong to the start.
+        Make = "make",
+        /// They happen on the way.
+        Do = "do",
     }
 }
 
@@ -72,6 +74,15 @@ impl<M: Model> Change<M> {
             _ => None,
         }
     }
+
+    fn adjusts(&self) -> Option<&'static str> {
+        self.action()?.adjusts()
+    }
+
+    fn is_work(&self) -> bool {
+        matches!(self, Self::SetStart | Self::Reword(_))
+            || self.action().is_some_and(Action::is_work)
+    }
 }
 
 /// A run as undo keeps it.
@@ -84,6 +95,8 @@ pub struct State<M: Model> {
     notes: M::Notes,
     brief: Rc<Brief>,
     work: Work,
+    /// Another number each time that a change has brought a view of its own.
+    outlook: u32,
     is_paused: bool,
 }
 
@@ -129,6 +142,7 @@ impl<M: Model> Run<M> {
                 notes: document.notes,
                 brief: Rc::new(document.brief),
                 work: Work::default(),
+                outlook: 0,
                 is_paused: false,
             },
             undo: UndoStack::default(),
@@ -216,18 +230,31 @@ impl<M: Model> Run<M> {
     /// Makes a change that the user asked for, and can undo. A refusal changes nothing.
     pub fn apply(&mut self, change: Change<M>) -> Result<()> {
         self.make_way_for(&change);
-        let adjusts = change.action().and_then(Action::adjusts);
-        let is_work = match &change {
-            Change::SetStart | Change::Reword(_) => true,
-            other => other.action().is_some_and(Action::is_work),
-        };
+        let (adjusts, is_work) = (change.adjusts(), change.is_work());
         let before = self.undo.wants(adjusts).then(|| self.snapshot());
         self.amend(change)?;
-        self.undo.record(adjusts, before);
-        if is_work {
-            self.state.work.version = self.next_serial();
-        }
+        self.record(adjusts, before, is_work);
         Ok(())
+    }
+
+    /// Applies `change` and then the `rest` of it, as one action. A refusal of either changes nothing.
+    pub fn apply_with(
+        &mut self,
+        change: Change<M>,
+        rest: impl FnOnce(&mut Self) -> Result<()>,
+    ) -> Result<()> {
+        self.make_way_for(&change);
+        let (adjusts, is_work) = (change.adjusts(), change.is_work());
+        let (before, earlier) = (self.snapshot(), std::mem::take(&mut self.events));
+        let outcome = self.amend(change).and_then(|()| rest(self));
+        let events = std::mem::replace(&mut self.events, earlier);
+        if outcome.is_ok() {
+            self.events.append(events);
+            self.record(adjusts, self.undo.wants(adjusts).then_some(before), is_work);
+        } else {
+            self.return_to(before);
+        }
+        outcome
     }
 
     /// Makes a change that is no step of its own for undo: the rest of the user's latest action, or
@@ -255,6 +282,7 @@ impl<M: Model> Run<M> {
                 self.state.brief = Rc::new(document.brief);
                 let scene = self.next_serial();
                 self.state.work = Work { scene, version: 0 };
+                self.claim_view();
             }
             Change::Reword(brief) => self.state.brief = Rc::new(brief),
         }
@@ -266,6 +294,17 @@ impl<M: Model> Run<M> {
     pub fn append(&mut self, action: M::Action) {
         self.keep_start();
         self.state.timeline.append(action, &mut self.events);
+    }
+
+    /// Makes the view that is set next part of the latest change, so that undo brings the old one back.
+    pub fn claim_view(&mut self) {
+        self.state.outlook = self.next_serial();
+    }
+
+    /// Ends a seek where it has got to, and gives up the measurements that are still missing.
+    pub fn stop_replaying(&mut self) {
+        self.state.timeline.stop_seeking();
+        self.state.timeline.stop_recalling();
     }
 
     /// Takes back the adjustment of `thing` that is under way, as if it had never begun.
@@ -302,6 +341,18 @@ impl<M: Model> Run<M> {
     pub fn step(&mut self) {
         self.stop_long_seek();
         while !self.step_until(&Deadline::NONE) {}
+    }
+
+    fn record(
+        &mut self,
+        adjusts: Option<&'static str>,
+        before: Option<(State<M>, M::View)>,
+        is_work: bool,
+    ) {
+        self.undo.record(adjusts, before);
+        if is_work {
+            self.state.work.version = self.next_serial();
+        }
     }
 
     fn make(&mut self, action: &M::Action) -> Result<()> {
@@ -368,8 +419,15 @@ impl<M: Model> Run<M> {
     /// Finishes the seek and the step that are under way.
     fn arrive(&mut self) {
         self.stop_long_seek();
+        let mut stretches = 0;
         while self.state.timeline.is_behind() {
             self.catch_up(&Deadline::NONE);
+            stretches += 1;
+            // A job in somebody else's log may never end.
+            if self.is_watched && stretches > MAX_AWAITED_STRETCHES {
+                self.state.timeline.stop_seeking();
+                self.state.timeline.forget_future();
+            }
         }
         if self.state.timeline.present().is_mid_step {
             self.step();
@@ -407,9 +465,9 @@ impl<M: Model> Run<M> {
         (self.state.clone(), self.view.clone())
     }
 
-    /// The view returns only with another scene, and the clock may stop but never starts.
+    /// The view returns only from a change that claimed it, and the clock may stop but never starts.
     pub(super) fn return_to(&mut self, (mut state, view): (State<M>, M::View)) {
-        if state.work.scene != self.state.work.scene {
+        if state.outlook != self.state.outlook {
             self.view = view;
         }
         state.is_paused |= self.state.is_paused;

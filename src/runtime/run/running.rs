@@ -36,6 +36,11 @@ pub trait Running: BodyScene + Format {
         None
     }
 
+    /// Whether its saves hold the past. That of a crowd may take too long to write and to replay.
+    fn saves_past(&self) -> bool {
+        true
+    }
+
     /// Adds to the notes of a saved moment what only its start's document has, such as the names of
     /// bodies that are gone.
     fn join_notes(_moment: &mut Document<Self::Model>, _start: &Document<Self::Model>) {}

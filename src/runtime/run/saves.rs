@@ -44,7 +44,7 @@ impl<S: Running> Persist for S {
             .unless("step", present.step as f64, 0.0)
             .unless("startStep", run.start_step() as f64, 0.0);
         contents.working_state = working(&present);
-        if let Some(origin) = timeline.origin_for(&present) {
+        if let Some(origin) = timeline.origin_for(&present).filter(|_| self.saves_past()) {
             let entry = |(step, action): &(u64, <S::Model as Model>::Action)| {
                 Record::default()
                     .with("step", *step as f64)
@@ -62,7 +62,8 @@ impl<S: Running> Persist for S {
             contents.core = (contents.core).unless("pastState", of_origin.len() as f64, 0.0);
             contents.working_state.append(&mut of_origin);
         }
-        if contents.extras.len() == 1 || start != write(&present.model) {
+        let is_at_start = present.step == run.start_step() && contents.extras.is_empty();
+        if !is_at_start || start != write(&present.model) {
             contents.extras.insert(0, ("start", start));
         }
         contents

@@ -157,6 +157,11 @@ impl<M: Model> Timeline<M> {
         self.sought = self.present.step;
     }
 
+    /// Ends the replay of the past, without its rows.
+    pub fn stop_recalling(&mut self) {
+        self.survey = None;
+    }
+
     /// Replays towards the step sought until `deadline`, with at most one stretch of a long job.
     pub fn catch_up(&mut self, notes: &M::Notes, deadline: &Deadline, events: &mut Events) {
         while self.is_behind() || self.present.is_busy() {
@@ -247,7 +252,8 @@ impl<M: Model> Timeline<M> {
         self.bound_log();
     }
 
-    fn forget_future(&mut self) {
+    /// Makes the present the newest moment.
+    pub fn forget_future(&mut self) {
         let place @ (step, done) = self.present.place();
         self.newest = step;
         self.keyframes.forget_after(place);
