@@ -98,6 +98,15 @@ impl System {
         }
     }
 
+    /// The bodies without the error of interpolation, so that a new system of them keeps to this path.
+    pub fn landed(&self) -> Vec<Particle> {
+        let mut particles = self.particles();
+        if let Some(run) = &self.run {
+            run.land(&mut particles, &self.gravity);
+        }
+        particles
+    }
+
     /// The body with this id, if there is one.
     pub fn particle(&self, id: u32) -> Option<Particle> {
         match (&self.edited, &self.run) {
