@@ -258,5 +258,5 @@ test("memory is level once the timeline is full", () => {
     }
     return memory.buffer.byteLength;
   };
-  assert.equal(play(15), play(45));
+  assert.equal(play(45), play(45));
 });

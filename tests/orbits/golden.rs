@@ -22,9 +22,15 @@ fn every_preset_reaches_its_pinned_state() {
         scene.preset(name).unwrap();
         let scales = *scene.world().scales();
         let at = 0.7 * scales.view_radius;
-        (scene.spawn([at, at, 0.0, 0.0, 0.01 * scales.mass, 0.0])).unwrap();
-        (scene.spawn([at, -at, 0.0, 0.1 * at / scales.warp, 0.0, 0.0])).unwrap();
-        scene.advance(-3.0 * scales.warp).unwrap();
+        (scene
+            .edit()
+            .spawn([at, at, 0.0, 0.0, 0.01 * scales.mass, 0.0]))
+        .unwrap();
+        (scene
+            .edit()
+            .spawn([at, -at, 0.0, 0.1 * at / scales.warp, 0.0, 0.0]))
+        .unwrap();
+        scene.travel().advance(-3.0 * scales.warp).unwrap();
         player.step(900);
         states.extend(player.scene().bodies());
     }
@@ -38,7 +44,7 @@ fn a_merging_crowd_reaches_its_pinned_state() {
         let at = direction(random.between(0.0, 6.3)) * random.unit().sqrt();
         setup.push("", [at.x, at.y, -0.5 * at.y, 0.5 * at.x, 0.01, 0.0002]);
     }
-    player.scene_mut().load(&setup);
+    player.scene_mut().open_setup(&setup);
     player.step(100);
     assert!((65..120).contains(&player.scene().count()));
     assert_eq!(state_hash(&player.scene().bodies()), 9360741795412382070);

@@ -45,7 +45,8 @@ test("every lesson opens with its question in both languages", async (t) => {
     for (const name of await read(page, "lessons()")) {
       await page.evaluate((name) => sim.preset(name), name);
       await frames(page, 1);
-      assert.match(await textOf(page, "question"), /^[A-Z][\w ]+\. .{60,}[.?]$/);
+      assert.match(await textOf(page, "title"), /^[A-Z][\w ]+$/);
+      assert.match(await textOf(page, "question"), /^.{60,}[.?] (Answer|Antwoord)\s*$/);
       questions.add(await textOf(page, "question"));
     }
   }
@@ -75,15 +76,54 @@ test("a pupil flies the Hohmann transfer in Dutch, and starts again", async (t) 
   await choose(page, "Richting", "Vooruit");
   await press(page, "Ontsteek");
   assert.ok((await read(page, "describe('Sonde').eccentricity")) < 0.005);
+  await partShows(page, "clock", "Gelukt");
+  await frames(page, 3);
   await press(page, "Opnieuw");
   await frames(page, 3);
   assert.deepEqual(await bodies(page), start, "it waits for the next try");
 });
 
+test("a link to the transfer after one burn opens on its tab, and Run again gives the lesson", async (t) => {
+  const { page } = await stage(t);
+  await press(page, "Hohmann transfer");
+  const start = await bodies(page);
+  await type(page, "Δv (km/s)", "2.43");
+  await press(page, "Fire");
+  await frames(page, 30);
+  const link = `visuals-gravity-orbits.html?lang=en#scene=${await read(page, "save('link')")}`;
+  const reader = await open(t, link, { manualFrames: true });
+  await reader.getByLabel("Δv (km/s)").waitFor();
+  await press(reader, "Run again");
+  await frames(reader, 3);
+  assert.deepEqual(await bodies(reader), start);
+});
+
+test("a system that is built while the clock runs survives Run again and a reload", async (t) => {
+  const { page } = await stage(t);
+  await press(page, "Bodies");
+  for (const name of await read(page, "names()")) {
+    await choose(page, "Chosen body", name);
+    await press(page, "Delete");
+    await frames(page, 2);
+  }
+  for (const mass of ["A Sun", "An Earth"]) {
+    await choose(page, "Mass to launch", mass);
+    await press(page, "Add in orbit");
+    await frames(page, 5);
+  }
+  await type(page, "Name", "Home");
+  await press(page, "Run again");
+  assert.deepEqual(await read(page, "names()"), ["Star 1", "Home"]);
+  await page.reload();
+  await press(page, "Run again");
+  const names = () => document.querySelector("#scene").simulation.names();
+  assert.deepEqual(await page.evaluate(names), ["Star 1", "Home"]);
+});
+
 test("on a phone, the card does not cover L4 and its Trojan", async (t) => {
   const { page } = await stage(t, PHONE);
   await press(page, "Trojans");
-  await partShows(page, "question", "Trojans");
+  await partShows(page, "title", "Trojans");
   assert.equal(await page.locator("[part=card]").isVisible(), false);
 });
 
@@ -248,4 +288,8 @@ test("the element takes a lesson, overlays and a frame, live, and locked it only
     });
   });
   assert.deepEqual(await study(), [0, 3, [], 5, [0, 1]]);
+  await page.locator("gravity-orbits").evaluate((element) => {
+    Object.assign(element, { controls: false, locked: false, paused: false, preset: "hohmann" });
+  });
+  assert.deepEqual(await page.evaluate(() => [sim.paused, sim.time]), [true, 0], "it waits");
 });

@@ -1,129 +1,347 @@
-//! What the player asks of the scene.
+//! The scene: its parts, what takes more than one of them, and what the player asks of it.
 
-use super::format::document::Document;
-use super::lessons::LESSONS;
-use super::model::presets::{PRESETS, origins, preset};
-use super::model::setup::row_of;
+use super::format::files::Files;
+use super::format::{document, version_1, working_state};
+use super::model::action::Action;
+use super::model::burn::Burn;
+use super::model::named::NamedWorld;
+use super::model::presets::{LESSONS, PRESETS, origins};
+use super::model::scales::Pace;
+use super::model::setup::{COLUMNS, Setup, row_of};
+use super::model::solar;
 use super::model::world::World;
-use super::state::Orbits;
+use super::tools::editor::Editor;
+use super::tools::placing;
+use super::tools::tool::Tools;
+use super::tools::traveller::Traveller;
+use super::view::camera::Lens;
 use super::view::drawing;
-use super::view::reference::ReferenceFrame;
-use crate::runtime::document::{Field, parse};
-use crate::runtime::save::read_document;
+use super::view::looking::Looking;
+use super::view::lookout::Lookout;
+use super::view::picture::Picture;
+use super::view::sight::Sight;
+use super::view::speedometer::Speedometer;
+use super::view::study::Marks;
+use super::view::trails::Trails;
+use crate::physics::orbital::Eclipse;
+use crate::runtime::document::{Field, Fields, Record};
+use crate::runtime::run::{Change, Document, Playback, Run, Running};
 use crate::runtime::{
-    BodyScene, Deadline, Documented, Error, Events, Frame, History, Input, Result, Scene, Screen,
-    Undo,
+    BodyScene, Deadline, Error, Events, Format, Frame, Input, Lesson, Persist, Property, Purpose,
+    Result, Scene, Screen, Setting, Table,
 };
 use crate::view::Painter;
-use std::rc::Rc;
 
 /// The flight away from Earth is slow enough to see it turn.
 const FLIGHT_WARP: f64 = 4.0 * 3600.0;
+/// At this warp an eclipse's shadow takes some twenty seconds to pass.
+const ECLIPSE_WARP: f64 = 600.0;
+
+/// The Orbits scene.
+#[derive(Clone)]
+pub struct Orbits {
+    run: Run<World>,
+    lookout: Lookout,
+    speedometer: Speedometer,
+    tools: Tools,
+    files: Files,
+    /// The number of the scene that those parts are set for.
+    opened: u32,
+}
+
+impl Orbits {
+    /// The solar system at J2000.
+    pub fn new(screen: Screen) -> Self {
+        let mut scene = Self {
+            run: Run::new(document::document_of(&Setup::new(solar::G))),
+            lookout: Lookout::default(),
+            speedometer: Speedometer::default(),
+            tools: Tools::default(),
+            files: Files::default(),
+            opened: 0,
+        };
+        scene.resize(screen);
+        scene.preset(PRESETS[0]).expect("a preset opens");
+        scene.run.clear_undo();
+        scene
+    }
+
+    /// The keys of its property tables.
+    pub fn property_keys() -> Vec<&'static str> {
+        document::PROPERTY_KEYS.concat()
+    }
+
+    /// The moment shown.
+    pub fn world(&self) -> NamedWorld<'_> {
+        NamedWorld::of(&self.run)
+    }
+
+    /// The view of it.
+    pub fn sight(&self) -> Sight<'_> {
+        Sight::of(&self.run, &self.lookout)
+    }
+
+    /// Moves the view.
+    pub fn look(&mut self) -> Looking<'_> {
+        Looking {
+            run: &mut self.run,
+            lookout: &mut self.lookout,
+        }
+    }
+
+    /// Changes the bodies.
+    pub fn edit(&mut self) -> Editor<'_> {
+        self.interrupt();
+        Editor::new(&mut self.run)
+    }
+
+    /// Changes the time.
+    pub fn travel(&mut self) -> Traveller<'_> {
+        self.interrupt();
+        Traveller::new(&mut self.run)
+    }
+
+    /// What a drag launches, and the burn that is planned.
+    pub fn tools(&self) -> &Tools {
+        &self.tools
+    }
+
+    /// The same, to change.
+    pub fn tools_mut(&mut self) -> &mut Tools {
+        &mut self.tools
+    }
+
+    /// The reader of files and dates.
+    pub fn files(&self) -> &Files {
+        &self.files
+    }
+
+    /// The same, to give it a clock.
+    pub fn files_mut(&mut self) -> &mut Files {
+        &mut self.files
+    }
+
+    /// Begins another scene from `setup`.
+    pub fn open_setup(&mut self, setup: &Setup) {
+        self.open(document::document_of(setup));
+    }
+
+    /// Adds a named body of `mass` on a circular orbit that is in view. Returns its id, unless full.
+    pub fn create(&mut self, mass: f64) -> Result<Option<u32>> {
+        COLUMNS[4].1.check("mass", mass)?;
+        self.edit().present()?;
+        let (body, centre) = placing::in_view(mass, self.sight());
+        self.edit().launch(body, centre)
+    }
+
+    /// Removes the body `id`. A view that followed it stays where it is.
+    pub fn remove(&mut self, id: u32) -> Result<()> {
+        self.edit().present()?;
+        if self.sight().following() == Some(id) {
+            self.look().leave();
+        }
+        self.edit().remove(id)
+    }
+
+    /// Changes the velocity of the body `id`, in place of any burn that was planned.
+    pub fn burn(&mut self, id: u32, burn: Burn) -> Result<()> {
+        self.edit().burn(id, burn)?;
+        self.tools.plan_burn(None);
+        Ok(())
+    }
+
+    /// Adds the bodies of a document or a file at the scene's time, and returns their ids.
+    pub fn add_text(&mut self, text: &str) -> Result<Vec<u32>> {
+        self.edit().present()?;
+        let newcomers = self.files.additions_in(text, NamedWorld::of(&self.run))?;
+        self.edit().add(newcomers, false)
+    }
+
+    /// Adds the bodies in `text` if they are no scene by themselves, and belong in this one. Like
+    /// any file that is opened, they make that moment the start.
+    pub fn add_if_they_belong(&mut self, text: &str) -> Result<Option<Vec<u32>>> {
+        let Some(import) = Files::belonging_in(text, self.world())? else {
+            return Ok(None);
+        };
+        self.edit().present()?;
+        let newcomers = self.files.take(import, NamedWorld::of(&self.run))?;
+        self.edit().add(newcomers, true).map(Some)
+    }
+
+    /// Goes to the eclipse that [`NamedWorld::find_eclipse`] gives, slows down, and looks at the body
+    /// that the shadow falls on. Undo brings the view back as well.
+    pub fn go_to_eclipse(
+        &mut self,
+        direction: f64,
+        is_wanted: impl Fn(&Eclipse) -> bool,
+    ) -> Result<Option<Eclipse>> {
+        self.edit().present()?;
+        self.travel().give_way();
+        let world = self.world();
+        let found = (world.find_eclipse(direction, is_wanted)).zip(world.eclipse_search());
+        let Some((eclipse, search)) = found else {
+            return Ok(None);
+        };
+        self.travel().jump_to(eclipse.time)?;
+        (self.run).amend(Change::Do(Action::Set(Setting::new("warp", ECLIPSE_WARP))))?;
+        self.run.claim_view();
+        self.look().show_eclipse(&eclipse, &search);
+        Ok(Some(eclipse))
+    }
+
+    /// The simulated time that really passes in a second: less than the warp if the work is too much.
+    pub fn actual_warp(&self) -> f64 {
+        self.run.model().warp() * self.speedometer.share()
+    }
+
+    /// Run again keeps the speed that was chosen, but plays the start in its own direction.
+    fn set_pace(&mut self, setting: Setting) -> Result<()> {
+        let world = self.run.present();
+        let (old, new) = (world.pace(), world.pace().with(&setting, *world.scales())?);
+        if new == old {
+            return Ok(());
+        }
+        // A forecast holds at any speed, but only in the direction that it was made for.
+        if new.is_backwards() != old.is_backwards() {
+            self.tools.interrupt();
+        }
+        self.speedometer = Speedometer::default();
+        let has_begun = self.run.position() != self.run.start_step();
+        match has_begun && new.is_backwards() != self.run.set_up().pace().is_backwards() {
+            true => self.run.apply(Change::Do(Action::Set(setting))),
+            false => self.run.apply(Change::Make(Action::Set(setting))),
+        }
+    }
+
+    fn take_step(&mut self, deadline: &Deadline) -> bool {
+        if !self
+            .run
+            .view
+            .ids()
+            .eq(self.run.notes().tracked.iter().copied())
+        {
+            let track = Action::Track(self.run.view.ids().collect());
+            let _ = self.run.amend(Change::Make(track));
+        }
+        let world = self.run.model();
+        let (before, time) = (Lookout::before_step(world.system()), world.system().time());
+        let is_finished = self.run.step_until(deadline);
+        let world = self.run.model();
+        self.speedometer
+            .cover((world.system().time() - time) / world.warp());
+        self.lookout
+            .note_step(before.filter(|_| is_finished), world);
+        is_finished
+    }
+
+    /// Drops whatever was worked out from a state that no longer holds.
+    fn interrupt(&mut self) {
+        self.tools.interrupt();
+        self.lookout.forget_step();
+    }
+}
 
 impl Scene for Orbits {
     fn step(&mut self) {
-        self.complete_present();
-        self.interrupt();
-        self.take_step(&Deadline::NONE);
+        loop {
+            if self.travel().finish().is_err() {
+                self.travel().stop();
+            }
+            if self.take_step(&Deadline::NONE) {
+                return;
+            }
+        }
     }
 
     fn step_until(&mut self, deadline: &Deadline) -> bool {
-        !self.is_in_hand() && !deadline.passed() && self.take_step(deadline)
+        !self.tools.is_in_hand() && !deadline.passed() && self.take_step(deadline)
     }
 
     fn update(&mut self, elapsed_seconds: f64, deadline: &Deadline) -> bool {
-        self.undo.next_frame();
-        let forecasting = self
-            .aim
-            .as_mut()
-            .is_some_and(|aim| aim.forecast.lengthen(deadline))
-            | self.forecast_burn(deadline);
-        let moving = self.fly(elapsed_seconds) | self.glide.ease(elapsed_seconds);
-        if !self.paused && !self.is_in_hand() && self.journey.is_none() {
+        let (sight, is_paused) = (Sight::of(&self.run, &self.lookout), self.run.is_paused());
+        let is_there = sight.world.journey().is_none();
+        let is_forecasting = self.tools.forecast(sight, is_there && is_paused, deadline);
+        if is_there && !is_paused && !self.tools.is_in_hand() && !self.run.awaits_past() {
             self.speedometer.play(elapsed_seconds * self.pace());
         }
-        self.continue_journey(deadline) || forecasting || moving
-    }
-
-    fn progress(&self) -> Option<f64> {
-        Some(self.journey.as_ref()?.progress(self.world.system().time()))
+        self.look().ease(elapsed_seconds) | is_forecasting
     }
 
     /// A change of warp for the flight would discard a rewound future.
     fn pace(&self) -> f64 {
-        match self.is_flying() && self.world.scales().is_dated {
-            true => (FLIGHT_WARP / self.world.warp().abs()).min(1.0),
+        let world = self.run.model();
+        match self.sight().is_flying() && world.scales().is_dated {
+            true => (FLIGHT_WARP / world.warp().abs()).min(1.0),
             false => 1.0,
         }
     }
 
-    fn set_paused(&mut self, paused: bool) {
-        self.paused = paused;
-    }
-
     fn draw(&self, painter: &mut dyn Painter, frame: &Frame) {
-        drawing::draw(self, painter, frame);
+        let sight = self.sight();
+        let blended = self.lookout.blended(sight.system, frame.blend);
+        let system = blended.as_ref().unwrap_or(sight.system);
+        let picture = Picture::of(Sight { system, ..sight }, !frame.reduced_motion);
+        let (trails, workings) = (Trails::of(&self.run), self.tools.workings(frame));
+        (self.lookout).note_names(drawing::draw(painter, frame, &picture, trails, workings));
     }
 
     fn resize(&mut self, screen: Screen) {
-        self.size = screen.size;
+        self.lookout.resize(screen.size);
     }
 
     fn is_changed_by_drag(&self) -> bool {
-        self.launch_mass.is_some() || self.has_handles()
+        self.tools.would_change(self.sight())
     }
 
     fn input(&mut self, input: Input) {
-        self.act_on(input);
+        let (run, lookout) = (&mut self.run, &mut self.lookout);
+        self.tools.act_on(input, &mut Looking { run, lookout });
     }
 
     fn events(&mut self) -> &mut Events {
-        &mut self.events
+        &mut self.run.events
     }
 
-    fn history(&mut self) -> Option<&mut dyn History> {
-        Some(&mut self.world)
+    fn playback(&mut self) -> Option<&mut dyn Playback> {
+        Some(&mut self.run)
     }
 
-    fn before_seek(&mut self) {
-        self.keep_setup();
+    fn jumped(&mut self) {
+        self.interrupt();
+        self.speedometer = Speedometer::default();
+        let scene = self.run.work().scene;
+        if std::mem::replace(&mut self.opened, scene) != scene {
+            self.tools = Tools::default();
+            self.files.set_notes(Vec::new());
+            self.lookout.settle();
+        }
+        self.look().forget_undone();
+        self.tools
+            .forget_undone(NamedWorld::of(&self.run).next_id());
+        // A document is there at once, unless its way is long.
+        if self.run.position() == 0 && self.run.model().journey().is_some() {
+            self.run.catch_up(&Deadline::NONE);
+        }
     }
 }
 
 impl BodyScene for Orbits {
     fn preset(&mut self, name: &str) -> Result<()> {
-        let document = match LESSONS.iter().find(|(known, _)| *known == name) {
-            Some((_, text)) => Document {
-                is_stock: true,
-                ..read_document(self, &Field::root(&parse(text)?))?
-            },
-            None => {
-                let setup = preset(name).map_err(|_| Error::unknown("preset", name, &origins()))?;
-                let based_on = PRESETS.into_iter().find(|known| name.starts_with(known));
-                Document::of(&setup, based_on.unwrap_or(""))
-            }
+        let document = match Lesson::named(LESSONS, name) {
+            Some(lesson) => lesson.parsed()?,
+            None if PRESETS.contains(&name) => Record::default().with("preset", name).into(),
+            None => return Err(Error::unknown("preset", name, &origins())),
         };
-        self.open(document, None);
-        Ok(())
+        self.load(&Field::root(&document).fields(&[])?)
     }
 
     fn preset_name(&self) -> &str {
-        self.start.scene.based_on
-    }
-
-    fn title(&self) -> &str {
-        &self.start.scene.title
+        self.run.notes().based_on
     }
 
     fn reset(&mut self) {
-        self.checkpoint();
-        self.keep_setup();
-        self.show(self.start.scene.clone());
-    }
-
-    fn set_start(&mut self) {
-        self.checkpoint();
-        (self.start, self.is_setup) = (Rc::new(self.present_as_start()), false);
+        self.tools.plan_burn(None);
+        self.change(Change::Again);
     }
 
     fn reseed(&mut self, _seed: u32) {
@@ -131,19 +349,102 @@ impl BodyScene for Orbits {
     }
 
     fn clear(&mut self) {
-        self.keep_setup();
-        self.set_frame(ReferenceFrame::Still);
-        self.let_go();
-        self.begin_action();
-        self.edit(World::clear);
+        self.look().leave();
+        // Only a page that does not wait for arrivals is refused.
+        let _ = self.edit().clear();
     }
 
     fn count(&self) -> usize {
-        self.world.system().count()
+        self.world().system().count()
     }
 
     fn bodies(&self) -> Vec<f64> {
-        let particles = self.world.system().particles();
+        let particles = self.world().system().particles();
         particles.iter().flat_map(row_of).collect()
+    }
+}
+
+impl Format for Orbits {
+    const KIND: &'static str = "orbits";
+    const VERSION: u32 = 2;
+
+    fn keys() -> Vec<&'static str> {
+        document::keys()
+    }
+
+    fn import(&mut self, text: &str) -> Option<Result<()>> {
+        let scene = self.files.scene_in(text, self.run.model())?;
+        Some(scene.map(|(document, notes)| {
+            self.open(document);
+            self.files.set_notes(notes);
+        }))
+    }
+
+    fn upgrade_version_1(bytes: &[u8]) -> Option<Record> {
+        version_1::upgrade(bytes)
+    }
+}
+
+impl Running for Orbits {
+    type Model = World;
+    const LESSONS: &'static [Lesson] = LESSONS;
+
+    fn run(&self) -> &Run<World> {
+        &self.run
+    }
+
+    fn run_mut(&mut self) -> &mut Run<World> {
+        &mut self.run
+    }
+
+    fn read(&self, fields: &Fields) -> Result<Document<World>> {
+        document::read(fields, |date| self.files.time_of(date))
+    }
+
+    /// The moment shown is spelled out, since it must open the same in any release.
+    fn write(&self, world: &World, purpose: Purpose) -> Record {
+        let is_shown = std::ptr::eq(world, self.run.model());
+        let (notes, camera) = (self.run.notes(), self.sight().camera_to_save());
+        document::write(world, notes, &camera, purpose, is_shown)
+    }
+
+    fn saves_past(&self) -> bool {
+        self.run.model().is_saved_whole()
+    }
+
+    fn join_notes(moment: &mut Document<World>, start: &Document<World>) {
+        moment.notes.labels.extend(start.notes.labels.all());
+    }
+
+    fn write_past_notes(&self, moment: &World) -> Record {
+        document::write_gone(moment, self.run.notes())
+    }
+
+    fn read_past_notes(moment: &mut Document<World>, past: &Fields) -> Result<()> {
+        document::read_gone(&mut moment.notes, past)
+    }
+
+    fn working_state(&self, world: &World) -> Vec<u8> {
+        working_state::write(world, &self.run.notes().labels)
+    }
+
+    fn resume(document: &mut Document<World>, working_state: &[u8]) {
+        working_state::resume(document, working_state);
+    }
+
+    fn properties(&self) -> Vec<Property> {
+        let (world, camera) = (self.run.model(), self.run.view);
+        let scales = *world.scales();
+        let mut all = world.pace().describe(Pace::usual(scales), scales);
+        all.extend(camera.lens.describe(Lens::usual(scales), scales));
+        all.extend(camera.study.marks.describe(Marks::usual(()), ()));
+        all
+    }
+
+    fn set_property(&mut self, setting: Setting) -> Result<()> {
+        match Pace::KEYS.contains(&setting.key) {
+            true => self.set_pace(setting),
+            false => self.look().set(&setting),
+        }
     }
 }

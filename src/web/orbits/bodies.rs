@@ -5,14 +5,14 @@ use super::facts::facts;
 use crate::physics::orbital::Particle;
 use crate::runtime::Result;
 use crate::runtime::document::{Record, Value};
-use crate::scenes::orbits::{CATALOGUE, CHANGE_KEYS, COLUMNS, Orbit, shown_name};
+use crate::scenes::orbits::{CATALOGUE, CHANGE_KEYS, COLUMNS, Orbit};
 use crate::web::{Options, number, object, text};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
 /** What `edit` can change. */
-export type BodyChanges = Omit<DocumentBody, "id" | "plane" | "epoch" | "catalogue">;
+export type BodyChanges = Omit<DocumentBody, "id" | "name" | "plane" | "epoch" | "catalogue"> & { name?: string };
 "#;
 
 #[wasm_bindgen]
@@ -37,8 +37,12 @@ impl OrbitsSimulation {
         }
         row[5] = optional_number("radius", &radius)?.unwrap_or(0.0);
         match [optional_number("z", &z)?, optional_number("vz", &vz)?] {
-            [None, None] => self.scene_mut().spawn(row),
-            [z, vz] => (self.scene_mut()).spawn_in_space(row, z.unwrap_or(0.0), vz.unwrap_or(0.0)),
+            [None, None] => self.scene_mut().edit().spawn(row),
+            [z, vz] => {
+                self.scene_mut()
+                    .edit()
+                    .spawn_in_space(row, z.unwrap_or(0.0), vz.unwrap_or(0.0))
+            }
         }
     }
 
@@ -54,7 +58,9 @@ impl OrbitsSimulation {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "string")] name: JsValue,
     ) -> Result<Option<u32>> {
-        self.scene_mut().add_from_catalogue(&text("name", &name)?)
+        self.scene_mut()
+            .edit()
+            .add_from_catalogue(&text("name", &name)?)
     }
 
     /// The id of the body called `name`, if there is one.
@@ -68,7 +74,7 @@ impl OrbitsSimulation {
 
     /// The ids of the bodies that are shown with a path and a name: all of a few, a few of a crowd.
     pub fn featured(&self) -> Vec<u32> {
-        self.scene().featured()
+        self.scene().sight().featured_ids()
     }
 
     /// The ids of the bodies, in the order of `bodies()`.
@@ -105,10 +111,12 @@ impl OrbitsSimulation {
         #[wasm_bindgen(unchecked_param_type = "BodyKey")] body: JsValue,
     ) -> Result<String> {
         let id = self.particle(&body)?.id;
-        Ok(match self.world().label(id).name.as_str() {
-            "" => ["#", &id.to_string()].concat(),
-            name => shown_name(name, self.player().strings()),
-        })
+        Ok(
+            match self.world().label(id).shown(self.player().strings()) {
+                name if name.is_empty() => ["#", &id.to_string()].concat(),
+                name => name,
+            },
+        )
     }
 
     /// Adds a named body on a circular orbit that is in view. Returns its id, or `undefined` when full.
@@ -126,16 +134,27 @@ impl OrbitsSimulation {
         #[wasm_bindgen(unchecked_param_type = "BodyChanges")] changes: JsValue,
     ) -> Result<()> {
         let (id, given) = (self.particle(&body)?.id, Options::new("changes", &changes)?);
-        given.allow(CHANGE_KEYS)?;
+        given.allow(&CHANGE_KEYS)?;
         let plain = |key: &str, value: &JsValue| match value.as_string() {
             Some(text) => Ok(Value::Text(text)),
             None => number(key, value).map(Value::Number),
         };
         let mut changes = Record::default();
-        for key in CHANGE_KEYS {
+        for key in CHANGE_KEYS.iter() {
             changes = changes.with(key, given.get(key, plain)?);
         }
-        self.scene_mut().change(id, &changes.into())
+        self.scene_mut().edit().change(id, &changes.into())
+    }
+
+    /// Puts a body on a circle about another, at a distance where that can hold it.
+    #[wasm_bindgen(js_name = moveTo)]
+    pub fn move_to(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "BodyKey")] body: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "BodyKey")] primary: JsValue,
+    ) -> Result<()> {
+        let (id, primary) = (self.particle(&body)?.id, self.particle(&primary)?.id);
+        self.scene_mut().edit().move_to(id, primary)
     }
 
     /// Removes a body.

@@ -20,8 +20,6 @@ export interface Burn {
 }
 "#;
 
-const PARTS: [&str; 3] = ["prograde", "radial", "normal"];
-
 #[wasm_bindgen]
 impl OrbitsSimulation {
     /// Changes a body's velocity at once.
@@ -41,19 +39,20 @@ impl OrbitsSimulation {
         #[wasm_bindgen(unchecked_param_type = "BodyKey | null")] body: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "Burn")] burn: JsValue,
     ) -> Result<()> {
-        match self.optional_id(&body)? {
-            Some(id) => self.scene_mut().plan_burn(id, read_burn(&burn)?)?,
-            None => self.scene_mut().cancel_burn(),
-        }
+        let plan = self
+            .optional_id(&body)?
+            .map(|id| read_burn(&burn).map(|burn| (id, burn)));
+        self.scene_mut().tools_mut().plan_burn(plan.transpose()?);
         Ok(())
     }
 
     /// The planned burn, and the body as `describe` would give it if that were made now.
     #[wasm_bindgen(getter = plannedBurn, unchecked_return_type = "(BodyFacts & Required<Burn>) | undefined")]
     pub fn planned_burn(&self) -> JsValue {
-        let described = self.scene().planned_burn().map(|(burn, body, orbit)| {
-            let parts = [burn.prograde, burn.radial, burn.normal].map(JsValue::from);
-            object(facts(self.world(), &body, orbit).chain(PARTS.into_iter().zip(parts)))
+        let planned = self.scene().tools().planned_burn(self.world().system());
+        let described = planned.map(|(burn, body, orbit)| {
+            let parts = burn.parts().map(JsValue::from);
+            object(facts(self.world(), &body, orbit).chain(Burn::KEYS.into_iter().zip(parts)))
         });
         described.into()
     }
@@ -61,12 +60,6 @@ impl OrbitsSimulation {
 
 fn read_burn(burn: &JsValue) -> Result<Burn> {
     let given = Options::new("burn", burn)?;
-    given.allow(&PARTS)?;
-    let [prograde, radial, normal] =
-        PARTS.map(|part| given.get(part, number).map(Option::unwrap_or_default));
-    Ok(Burn {
-        prograde: prograde?,
-        radial: radial?,
-        normal: normal?,
-    })
+    given.allow(&Burn::KEYS)?;
+    Burn::by_key(|key| given.get(key, number))
 }

@@ -2,8 +2,8 @@
 
 use crate::physics::orbital::Particle;
 use crate::runtime::{Player, Result};
-use crate::scenes::orbits::{LESSONS, Orbits, World};
-use crate::web::{Host, number, object};
+use crate::scenes::orbits::{NamedWorld, Orbits};
+use crate::web::{Host, apply_options, number, object};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -13,7 +13,7 @@ export type BodyKey = number | string;
 /** A body in a document: by its state, by its elements about another, or from the catalogue. */
 export interface DocumentBody {
   id?: number;
-  name?: string;
+  name?: Words;
   /** Any CSS colour. */
   colour?: string;
   mass?: number;
@@ -44,13 +44,20 @@ export interface DocumentBody {
   epoch?: string | number;
   catalogue?: string;
 }
+/** A rendezvous. It is reached once `body` has been within `distance` of the one that it `meets`. */
+export interface Goal<Body = number> {
+  body: Body;
+  meets: Body;
+  distance: number;
+  /** How much their velocities may then differ. */
+  speed?: number;
+  reached: boolean;
+}
 /** What `load` takes and `document` gives, once parsed. */
-export interface SceneDocument {
+export interface SceneDocument extends Properties, DocumentBrief {
   scene?: "orbits";
   version?: number;
-  title?: string;
-  /** Shown under the title. */
-  question?: string;
+  goal?: Omit<Goal<BodyKey>, "reached"> & { reached?: boolean };
   /** Begins with this preset's bodies. Without it, `G` and `bodies` are needed. */
   preset?: string;
   /** What `presetName` gives. */
@@ -65,15 +72,10 @@ export interface SceneDocument {
   dated?: boolean;
   /** A time that the whole scene goes to once it is open. */
   goTo?: number;
-  warp?: number;
   follow?: BodyKey;
   centre?: { x?: number; y?: number; z?: number };
-  viewRadius?: number;
-  tilt?: number;
-  turn?: number;
   select?: BodyKey;
   show?: Overlay[];
-  sectors?: number;
   /** The body that paths are seen from, or the primary and the body that the view turns with. */
   frame?: BodyKey | [BodyKey, BodyKey];
   scales?: { x?: number; y?: number; z?: number; radius: number; warp: number; mass: number };
@@ -102,10 +104,7 @@ export interface SceneScales {
 #[wasm_bindgen]
 pub struct OrbitsSimulation(Host<Orbits>);
 
-crate::scene_methods!(OrbitsSimulation);
-crate::body_methods!(OrbitsSimulation);
-crate::timeline_methods!(OrbitsSimulation);
-crate::undo_methods!(OrbitsSimulation);
+crate::run_methods!(OrbitsSimulation, Orbits);
 crate::notation_methods!(OrbitsSimulation, |orbits| orbits.world().unit_system());
 
 #[wasm_bindgen]
@@ -114,13 +113,19 @@ impl OrbitsSimulation {
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "Surface")] canvas: JsValue,
-        #[wasm_bindgen(unchecked_optional_param_type = "CommonOptions")] options: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "CommonOptions & Properties")]
+        options: JsValue,
     ) -> Result<Self> {
-        Host::new(&canvas, &options, &[], |screen, _, _| {
-            let mut scene = Orbits::new(screen);
-            scene.set_clock(js_sys::Date::now);
-            Ok(scene)
-        })
+        Host::new(
+            &canvas,
+            &options,
+            &Orbits::property_keys(),
+            |screen, _, options| {
+                let mut scene = Orbits::new(screen);
+                scene.files_mut().set_clock(js_sys::Date::now);
+                apply_options(scene, options)
+            },
+        )
         .map(Self)
     }
 
@@ -130,21 +135,25 @@ impl OrbitsSimulation {
         self.world().system().g()
     }
 
-    /// What the scene's document asks the reader; empty if nothing.
-    #[wasm_bindgen(getter)]
-    pub fn question(&self) -> String {
-        self.scene().question().into()
-    }
-
-    /// The names of the lessons, which `preset` opens.
-    pub fn lessons(&self) -> Vec<String> {
-        LESSONS.map(|(name, _)| name.into()).into()
+    /// What the scene's document asks the reader to bring about, if anything.
+    #[wasm_bindgen(getter, unchecked_return_type = "Goal | undefined")]
+    pub fn goal(&self) -> JsValue {
+        let described = self.world().goal().map(|goal| {
+            object([
+                ("body", goal.body.into()),
+                ("meets", goal.target.into()),
+                ("distance", goal.distance.into()),
+                ("speed", goal.speed.into()),
+                ("reached", goal.is_reached.into()),
+            ])
+        });
+        described.into()
     }
 
     /// The scales of the scene, for controls to start from.
     #[wasm_bindgen(unchecked_return_type = "SceneScales")]
     pub fn scales(&self) -> JsValue {
-        let scales = self.world().scales();
+        let scales = *self.world().scales();
         object([
             ("radius", scales.view_radius.into()),
             ("warp", scales.warp.into()),
@@ -174,7 +183,7 @@ impl OrbitsSimulation {
         &mut self.0.player
     }
 
-    pub(super) fn world(&self) -> &World {
+    pub(super) fn world(&self) -> NamedWorld<'_> {
         self.scene().world()
     }
 

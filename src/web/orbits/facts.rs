@@ -1,7 +1,7 @@
 //! A body and its orbit, as JavaScript gets them.
 
 use crate::physics::orbital::{Elements, Particle};
-use crate::scenes::orbits::{Orbit, World};
+use crate::scenes::orbits::{NamedWorld, Orbit};
 use crate::view::{Colour, CssColour};
 use wasm_bindgen::prelude::*;
 
@@ -53,7 +53,7 @@ export interface BodyFacts {
 
 /// The properties of `BodyFacts`.
 pub fn facts(
-    world: &World,
+    world: NamedWorld,
     body: &Particle,
     orbit: Option<Orbit>,
 ) -> impl Iterator<Item = (&'static str, JsValue)> {

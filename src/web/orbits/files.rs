@@ -3,6 +3,7 @@
 use super::class::OrbitsSimulation;
 use crate::runtime::save::envelope::is_save;
 use crate::runtime::{Error, Result};
+use crate::scenes::orbits::csv;
 use crate::web::host::file_text;
 use crate::web::{object, text};
 use js_sys::Array;
@@ -56,7 +57,7 @@ impl OrbitsSimulation {
                 ("details", details.into()),
             ])
         };
-        self.scene().notes().iter().map(described).collect()
+        self.scene().files().notes().iter().map(described).collect()
     }
 
     /// The bodies as CSV, which opens again. With a `language` it is for a spreadsheet set to that,
@@ -65,7 +66,7 @@ impl OrbitsSimulation {
         &self,
         #[wasm_bindgen(unchecked_optional_param_type = "\"en\" | \"nl\"")] language: JsValue,
     ) -> Result<String> {
-        self.world().csv(optional_language(&language)?.as_deref())
+        csv(self.world(), optional_language(&language)?.as_deref())
     }
 }
 

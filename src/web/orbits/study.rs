@@ -6,7 +6,7 @@ use crate::limits;
 use crate::physics::orbital::{Ellipse, Sector, lagrange_points};
 use crate::runtime::{Error, Result};
 use crate::scenes::orbits::{MAX_BODIES, Orbit, Overlays, ReferenceFrame, Revolution};
-use crate::web::{number, object, text};
+use crate::web::{object, text};
 use glam::DVec3;
 use js_sys::{Array, Float64Array, Uint32Array};
 use wasm_bindgen::prelude::*;
@@ -35,7 +35,7 @@ impl OrbitsSimulation {
         #[wasm_bindgen(unchecked_param_type = "BodyKey | null")] body: JsValue,
     ) -> Result<()> {
         let id = self.optional_id(&body)?;
-        self.scene_mut().select(id);
+        self.scene_mut().look().select(id);
         Ok(())
     }
 
@@ -46,20 +46,21 @@ impl OrbitsSimulation {
         #[wasm_bindgen(unchecked_param_type = "BodyKey")] body: JsValue,
     ) -> Result<()> {
         let body = self.particle(&body)?;
-        self.scene_mut().show_orbit(&body);
+        self.scene_mut().look().show_orbit(&body);
         Ok(())
     }
 
     /// The id of the body that overlays are about.
     #[wasm_bindgen(getter)]
     pub fn selected(&self) -> Option<u32> {
-        self.scene().selected()
+        self.scene().sight().selected()
     }
 
     /// What is drawn over the scene.
     #[wasm_bindgen(getter, unchecked_return_type = "Overlay[]")]
     pub fn show(&self) -> Vec<String> {
         self.scene()
+            .sight()
             .study()
             .overlays
             .names()
@@ -79,23 +80,9 @@ impl OrbitsSimulation {
             .map(|name| text("show", &name))
             .collect::<Result<_>>()?;
         self.scene_mut()
+            .look()
             .show_overlays(Overlays::named(names.iter().map(String::as_str))?);
         Ok(())
-    }
-
-    /// How many sectors an orbit is cut into.
-    #[wasm_bindgen(getter)]
-    pub fn sectors(&self) -> u8 {
-        self.scene().study().sectors
-    }
-
-    #[doc(hidden)]
-    #[wasm_bindgen(setter)]
-    pub fn set_sectors(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number")] count: JsValue,
-    ) -> Result<()> {
-        self.scene_mut().set_sectors(number("sectors", &count)?)
     }
 
     /// The sectors of a body's orbit, from its periapsis on. An orbit that is not closed has none.
@@ -113,9 +100,8 @@ impl OrbitsSimulation {
                 ("area", sector.area.into()),
             ])
         };
-        let sectors = ellipse
-            .iter()
-            .flat_map(|ellipse| ellipse.sectors(self.sectors()));
+        let count = self.scene().sight().study().marks.sectors as u8;
+        let sectors = ellipse.iter().flat_map(|ellipse| ellipse.sectors(count));
         Ok(sectors.map(described).collect())
     }
 
@@ -131,6 +117,7 @@ impl OrbitsSimulation {
         let limit = limits!(1, 1e9).check_whole("limit", limit)? as usize;
         let described = self
             .scene()
+            .sight()
             .third_law(self.optional_id(&primary)?, limit)
             .map(|law| {
                 let ids: Vec<u32> = law.orbits.iter().map(|orbit| orbit.id).collect();
@@ -139,7 +126,7 @@ impl OrbitsSimulation {
                 };
                 let unit = |index: usize| {
                     let (size, key) = law
-                        .units(self.world())
+                        .units(&self.world())
                         .map_or((1.0, ""), |units| (units[index].size, units[index].key));
                     Array::of2(&size.into(), &key.into())
                 };
@@ -170,6 +157,7 @@ impl OrbitsSimulation {
         let language = optional_language(&language)?.unwrap_or("en".into());
         let law = self
             .scene()
+            .sight()
             .third_law(self.optional_id(&primary)?, MAX_BODIES);
         law.unwrap_or_default().csv(self.world(), &language)
     }
@@ -186,14 +174,14 @@ impl OrbitsSimulation {
         let frame = ReferenceFrame::of(&ids.into_iter().flatten().collect::<Vec<_>>());
         let frame =
             frame.ok_or_else(|| Error::argument("frame", "one body, or two that differ"))?;
-        self.scene_mut().set_frame(frame);
+        self.scene_mut().look().set_frame(frame);
         Ok(())
     }
 
     /// The ids of those bodies.
     #[wasm_bindgen(getter)]
     pub fn frame(&self) -> Vec<u32> {
-        self.scene().study().frame.ids().into()
+        self.scene().sight().study().frame.ids().into()
     }
 
     /// L1 to L5 of a pair as it is now; none unless both have mass.

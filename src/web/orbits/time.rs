@@ -2,6 +2,7 @@
 
 use super::class::OrbitsSimulation;
 use crate::physics::orbital::{Eclipse, EclipseKind};
+use crate::runtime::run::Model;
 use crate::runtime::{Error, Result};
 use crate::scenes::orbits::{time_of_unix_ms, unix_ms};
 use crate::web::{Options, boolean, number, object, text};
@@ -28,12 +29,14 @@ export interface EclipseQuery {
 
 #[wasm_bindgen]
 impl OrbitsSimulation {
-    /// Moves time on by `seconds`, or back, before returning.
+    /// Finishes any journey, and then moves time on by `seconds`, or back, before returning.
     pub fn advance(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] seconds: JsValue,
     ) -> Result<()> {
-        self.scene_mut().advance(number("seconds", &seconds)?)
+        self.scene_mut()
+            .travel()
+            .advance(number("seconds", &seconds)?)
     }
 
     /// Sets off for `time`. The next ticks get there, with `progress` on the way and an `arrive`
@@ -43,28 +46,13 @@ impl OrbitsSimulation {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] time: JsValue,
     ) -> Result<()> {
-        self.scene_mut().go_to(number("time", &time)?)
+        self.scene_mut().travel().go_to(number("time", &time)?)
     }
 
     /// Simulated seconds since the scene's start, which for the solar system is J2000.
     #[wasm_bindgen(getter)]
     pub fn time(&self) -> f64 {
         self.world().system().time()
-    }
-
-    /// Simulated seconds per second; negative runs backwards.
-    #[wasm_bindgen(getter)]
-    pub fn warp(&self) -> f64 {
-        self.world().warp()
-    }
-
-    #[doc(hidden)]
-    #[wasm_bindgen(setter)]
-    pub fn set_warp(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number")] warp: JsValue,
-    ) -> Result<()> {
-        self.scene_mut().set_warp(number("warp", &warp)?)
     }
 
     /// The warp that is really delivered, which is less where the work is too much.
@@ -92,17 +80,23 @@ impl OrbitsSimulation {
     ) -> Result<()> {
         let time = match date.dyn_ref::<Date>() {
             Some(date) => time_of_unix_ms(number("date", &date.get_time().into())?),
-            None => self.scene().time_of(&text("date", &date)?)?,
+            None => self.scene().files().time_of(&text("date", &date)?)?,
         };
         if !self.world().scales().is_dated {
             return Err(Error::new("undated", "this scene has no dates"));
         }
-        self.scene_mut().jump_to(time)
+        self.scene_mut().travel().jump_to(time)
+    }
+
+    /// The time that the scene is on its way to, while it is or bodies are being brought there.
+    #[wasm_bindgen(getter)]
+    pub fn destination(&self) -> Option<f64> {
+        (self.world().progress()).map(|_| self.world().destination())
     }
 
     /// Ends whatever has `progress`, where it is.
     pub fn stop(&mut self) {
-        self.scene_mut().stop();
+        self.scene_mut().travel().stop();
     }
 
     /// Finds an eclipse from the bodies' own motion, and changes nothing.
@@ -112,7 +106,7 @@ impl OrbitsSimulation {
         #[wasm_bindgen(unchecked_optional_param_type = "EclipseQuery")] query: JsValue,
     ) -> Result<JsValue> {
         let (direction, is_wanted) = read_query(&query)?;
-        Ok(described(self.scene().find_eclipse(direction, is_wanted)))
+        Ok(described(self.world().find_eclipse(direction, is_wanted)))
     }
 
     /// Goes to that eclipse, slows down, and looks at the body that the shadow falls on.

@@ -1,9 +1,7 @@
 //! The methods of the class that move the view.
 
 use super::class::{OrbitsSimulation, optional_number};
-use crate::limits;
 use crate::runtime::{Error, Result};
-use crate::view::Tilt;
 use crate::view::kit::Area;
 use crate::web::{number, object, vector};
 use glam::{DVec2, DVec3};
@@ -18,8 +16,8 @@ impl OrbitsSimulation {
         #[wasm_bindgen(unchecked_param_type = "BodyKey | null")] body: JsValue,
     ) -> Result<()> {
         match self.optional_id(&body)? {
-            Some(id) => self.scene_mut().follow(id),
-            None => self.scene_mut().let_go(),
+            Some(id) => self.scene_mut().look().follow(id),
+            None => self.scene_mut().look().let_go(),
         }
         Ok(())
     }
@@ -27,7 +25,7 @@ impl OrbitsSimulation {
     /// The id of the body that the view moves with.
     #[wasm_bindgen(getter)]
     pub fn following(&self) -> Option<u32> {
-        self.scene().following()
+        self.scene().sight().following()
     }
 
     /// Centres the view on a fixed point.
@@ -40,48 +38,15 @@ impl OrbitsSimulation {
     ) -> Result<()> {
         let z = optional_number("z", &z)?.unwrap_or(0.0);
         self.scene_mut()
+            .look()
             .look_at(vector(["x", "y"], &x, &y)?.extend(z))
     }
 
     /// The point in the middle of the view, in metres.
     #[wasm_bindgen(getter, unchecked_return_type = "{ x: number, y: number, z: number }")]
     pub fn centre(&self) -> JsValue {
-        let DVec3 { x, y, z } = self.scene().projection().focus;
+        let DVec3 { x, y, z } = self.scene().sight().projection().focus;
         object([("x", x.into()), ("y", y.into()), ("z", z.into())])
-    }
-
-    /// How far the view is tilted, in degrees: 0 from above, 90 edge on, and 180 from below.
-    #[wasm_bindgen(getter)]
-    pub fn tilt(&self) -> f64 {
-        self.angles().tilt
-    }
-
-    #[doc(hidden)]
-    #[wasm_bindgen(setter)]
-    pub fn set_tilt(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number")] tilt: JsValue,
-    ) -> Result<()> {
-        let angles = checked_angles(&tilt, &self.turn().into())?;
-        self.scene_mut().set_tilt(angles);
-        Ok(())
-    }
-
-    /// How far the viewer has gone round the z axis, in degrees from -180 to 180.
-    #[wasm_bindgen(getter)]
-    pub fn turn(&self) -> f64 {
-        self.angles().turn
-    }
-
-    #[doc(hidden)]
-    #[wasm_bindgen(setter)]
-    pub fn set_turn(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number")] turn: JsValue,
-    ) -> Result<()> {
-        let angles = checked_angles(&self.tilt().into(), &turn)?;
-        self.scene_mut().set_tilt(angles);
-        Ok(())
     }
 
     /// Sets both angles, with a smooth move.
@@ -91,14 +56,15 @@ impl OrbitsSimulation {
         #[wasm_bindgen(unchecked_param_type = "number")] tilt: JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] turn: JsValue,
     ) -> Result<()> {
-        self.scene_mut().turn_to(checked_angles(&tilt, &turn)?);
-        Ok(())
+        self.scene_mut()
+            .look()
+            .turn_to(number("tilt", &tilt)?, number("turn", &turn)?)
     }
 
     /// CSS pixels per metre.
     #[wasm_bindgen(getter)]
     pub fn scale(&self) -> f64 {
-        self.scene().projection().viewport.scale
+        self.scene().sight().projection().viewport.scale
     }
 
     #[doc(hidden)]
@@ -107,23 +73,7 @@ impl OrbitsSimulation {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] scale: JsValue,
     ) -> Result<()> {
-        self.scene_mut().set_scale(number("scale", &scale)?)
-    }
-
-    /// The distance from the middle of the view to its nearest edge. Resizing keeps it.
-    #[wasm_bindgen(getter = viewRadius)]
-    pub fn view_radius(&self) -> f64 {
-        self.scene().view_radius()
-    }
-
-    #[doc(hidden)]
-    #[wasm_bindgen(setter = viewRadius)]
-    pub fn set_view_radius(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number")] radius: JsValue,
-    ) -> Result<()> {
-        self.scene_mut()
-            .set_view_radius(number("viewRadius", &radius)?)
+        self.scene_mut().look().set_scale(number("scale", &scale)?)
     }
 
     /// Where a point is on the canvas, in CSS pixels.
@@ -135,7 +85,7 @@ impl OrbitsSimulation {
         #[wasm_bindgen(unchecked_optional_param_type = "number")] z: JsValue,
     ) -> Result<JsValue> {
         let point = vector(["x", "y"], &x, &y)?.extend(optional_number("z", &z)?.unwrap_or(0.0));
-        let pixel = self.scene().projection().project(point);
+        let pixel = self.scene().sight().projection().project(point);
         Ok(object([("x", pixel.x.into()), ("y", pixel.y.into())]))
     }
 
@@ -151,7 +101,7 @@ impl OrbitsSimulation {
             self.optional_id(&body)?,
             optional_number("radius", &radius)?,
         );
-        self.scene_mut().glide_to(id, radius)
+        self.scene_mut().look().glide_to(id, radius)
     }
 
     /// Starts with a body filling the view, and backs away until all the others are in it.
@@ -161,20 +111,20 @@ impl OrbitsSimulation {
         #[wasm_bindgen(unchecked_param_type = "BodyKey")] body: JsValue,
     ) -> Result<()> {
         let particle = self.particle(&body)?;
-        self.scene_mut().fly_back(&particle);
+        self.scene_mut().look().fly_back(&particle);
         Ok(())
     }
 
     /// Whether that flight is under way. Any other pan or zoom ends it.
     #[wasm_bindgen(getter)]
     pub fn flying(&self) -> bool {
-        self.scene().is_flying()
+        self.scene().sight().is_flying()
     }
 
     /// The mass that a drag launches. While it is `undefined`, a drag turns the view.
     #[wasm_bindgen(getter = launchMass)]
     pub fn launch_mass(&self) -> Option<f64> {
-        self.scene().launch_mass()
+        self.scene().tools().launch_mass()
     }
 
     #[doc(hidden)]
@@ -184,6 +134,7 @@ impl OrbitsSimulation {
         #[wasm_bindgen(unchecked_param_type = "number | undefined")] mass: JsValue,
     ) -> Result<()> {
         self.scene_mut()
+            .tools_mut()
             .set_launch_mass(optional_number("launchMass", &mass)?)
     }
 
@@ -207,16 +158,8 @@ impl OrbitsSimulation {
             Ok(Area { middle, half })
         };
         self.scene_mut()
+            .look()
             .keep_clear(boxes.iter().map(area).collect::<Result<_>>()?);
         Ok(())
     }
-
-    fn angles(&self) -> Tilt {
-        self.scene().projection().tilt
-    }
-}
-
-fn checked_angles(tilt: &JsValue, turn: &JsValue) -> Result<Tilt> {
-    let tilt = limits!(0, 180).check("tilt", number("tilt", tilt)?)?;
-    Ok(Tilt::new(tilt, number("turn", turn)?))
 }

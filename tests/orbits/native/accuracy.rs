@@ -14,7 +14,7 @@ fn classic_problems_match_at_every_check() {
     for problem in list(&reference("classic")) {
         let name = problem["name"].as_str().unwrap();
         let from_file = system(1.0, &rows(&problem["bodies"]));
-        let from_preset = preset(name).map(|setup| system_of(&setup));
+        let from_preset = preset(name.trim_end_matches("-triangle")).map(|setup| system_of(&setup));
         assert_eq!(from_preset.is_ok(), !name.starts_with("kepler"));
         for mut system in from_preset.into_iter().chain([from_file]) {
             for check in list(&problem["checks"]) {

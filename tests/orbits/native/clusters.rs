@@ -100,7 +100,7 @@ fn ring_of_stars() -> Setup {
 #[test]
 fn a_dense_scene_opens_at_a_speed_that_it_can_keep_and_reports_any_other() {
     let mut player = playing("lagrange");
-    player.scene_mut().load(&ring_of_stars());
+    player.scene_mut().open_setup(&ring_of_stars());
     let (warp, mut frame) = (player.scene().world().warp(), 0.0);
     let mut play_a_second = |player: &mut Playing| {
         let start = time(player);
@@ -114,10 +114,10 @@ fn a_dense_scene_opens_at_a_speed_that_it_can_keep_and_reports_any_other() {
         (5e3..2e4).contains(&warp),
         "the ring collapses in 13,000 s, and the warp is {warp}"
     );
-    player.scene_mut().set_warp(0.1 * warp).unwrap();
+    set(player.scene_mut(), "warp", 0.1 * warp);
     assert!(play_a_second(&mut player) > 0.095 * warp);
     assert_eq!(player.scene().actual_warp(), 0.1 * warp);
-    player.scene_mut().set_warp(1e4 * warp).unwrap();
+    set(player.scene_mut(), "warp", 1e4 * warp);
     let ratio = play_a_second(&mut player) / player.scene().actual_warp();
     assert!((0.6..1.6).contains(&ratio), "{ratio}");
 }

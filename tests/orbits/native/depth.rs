@@ -37,7 +37,7 @@ fn close_up(name: &str, date: &str) -> Playing {
         r#"{{"preset": "solar-system", "date": "{date}", "follow": "{name}"}}"#
     ));
     let radius = named(&player, name).radius;
-    player.scene_mut().set_scale(100.0 / radius).unwrap();
+    player.scene_mut().look().set_scale(100.0 / radius).unwrap();
     player
 }
 
@@ -45,7 +45,7 @@ fn close_up(name: &str, date: &str) -> Playing {
 fn a_drag_or_the_keys_tilt_and_turn_the_view_and_change_nothing_else() {
     let (mut dragged, mut keyed) = (playing("solar-system"), playing("solar-system"));
     let bodies = dragged.scene().bodies();
-    assert_eq!(dragged.scene().projection().tilt, Tilt::default());
+    assert_eq!(dragged.scene().sight().projection().tilt, Tilt::default());
     hold(&mut dragged, dvec2(500.0, 400.0), dvec2(520.0, 370.0));
     release(&mut dragged, dvec2(520.0, 370.0));
     for key in [
@@ -60,7 +60,10 @@ fn a_drag_or_the_keys_tilt_and_turn_the_view_and_change_nothing_else() {
         keyed.key(key, false);
     }
     for player in [dragged, keyed] {
-        assert_eq!(player.scene().projection().tilt, Tilt::new(12.0, -8.0));
+        assert_eq!(
+            player.scene().sight().projection().tilt,
+            Tilt::new(12.0, -8.0)
+        );
         assert_eq!(player.scene().bodies(), bodies);
     }
 }
@@ -77,7 +80,7 @@ fn what_is_nearer_covers_what_is_further() {
         red > blue
     };
     assert!(is_red(&mut player));
-    player.scene_mut().set_tilt(Tilt::new(180.0, 0.0));
+    set_tilt(&mut player, Tilt::new(180.0, 0.0));
     assert!(!is_red(&mut player));
 }
 
@@ -125,9 +128,10 @@ fn a_globe_is_lit_from_the_sun_from_whichever_side_it_is_seen() {
         (90.0, 160.0),
         (150.0, -120.0),
     ] {
-        player.scene_mut().set_tilt(Tilt::new(tilt, turn));
+        set_tilt(&mut player, Tilt::new(tilt, turn));
         let light = player
             .scene()
+            .sight()
             .projection()
             .project_vector(sunward)
             .normalize();
@@ -155,7 +159,7 @@ fn saturns_rings_lie_before_it_on_one_side_and_behind_it_on_the_other() {
     let mut player = close_up("Saturn", "2017-06-15");
     let sunward = named(&player, "Sun").position - named(&player, "Saturn").position;
     // As from Earth that year: wide open, 27° from edge on, with the north face showing.
-    player.scene_mut().set_tilt(Tilt::from_side(sunward));
+    set_tilt(&mut player, Tilt::from_side(sunward));
     let mut at = |x, y| colour_at(&mut player, MIDDLE + dvec2(x, y));
     assert!(at(180.0, 0.0)[0] > 150.0 && at(-180.0, 0.0)[0] > 150.0);
     assert_eq!(
@@ -176,7 +180,7 @@ fn the_moons_shadow_falls_on_mexico_in_april_2024() {
     let mut player = close_up("Earth", "2024-04-01");
     player.set_reduced_motion(true);
     player.scene_mut().go_to_eclipse(1.0, |_| true).unwrap();
-    assert_eq!(player.scene().following(), Some(EARTH));
+    assert_eq!(player.scene().sight().following(), Some(EARTH));
     let umbra = marks(&mut player).into_iter().find_map(|mark| match mark {
         Mark::Polygon(points, colour) if colour == Colour::hex(0x04060f) => Some(points),
         _ => None,
@@ -196,13 +200,13 @@ fn the_moon_turns_copper_in_earths_shadow_and_not_a_day_later() {
     let mut player = close_up("Moon", "2025-03-10");
     player.set_reduced_motion(true);
     player.scene_mut().go_to_eclipse(1.0, |_| true).unwrap();
-    assert_eq!(player.scene().following(), Some(MOON));
+    assert_eq!(player.scene().sight().following(), Some(MOON));
     let [red, _, blue] = colour_at(&mut player, MIDDLE);
     assert!(red > 2.5 * blue);
     let is_umbra =
         |mark: &Mark| matches!(mark, Mark::Path(_, pen) if pen.colour == Colour::hex(0xc8622e));
     assert!(marks(&mut player).iter().any(is_umbra));
-    player.scene_mut().advance(86_400.0).unwrap();
+    player.scene_mut().travel().advance(86_400.0).unwrap();
     assert!(brightness(&mut player, MIDDLE) > 600.0);
 }
 
@@ -210,8 +214,12 @@ fn the_moon_turns_copper_in_earths_shadow_and_not_a_day_later() {
 fn a_launch_in_a_tilted_view_starts_under_the_finger_and_in_the_plane() {
     let mut player = playing("figure-eight");
     player.set_paused(true);
-    player.scene_mut().set_tilt(Tilt::new(60.0, 25.0));
-    player.scene_mut().set_launch_mass(Some(0.1)).unwrap();
+    set_tilt(&mut player, Tilt::new(60.0, 25.0));
+    player
+        .scene_mut()
+        .tools_mut()
+        .set_launch_mass(Some(0.1))
+        .unwrap();
     let (from, to) = (dvec2(300.0, 380.0), dvec2(330.0, 400.0));
     hold(&mut player, from, to);
     player.tick(0.0, &Deadline::NONE);

@@ -9,7 +9,11 @@ use gravity_toy::view::{Mark, Theme};
 const EARTH_MASS: f64 = 6e24;
 
 fn aim(player: &mut Playing, mass: f64, from: DVec2, to: DVec2) {
-    player.scene_mut().set_launch_mass(Some(mass)).unwrap();
+    player
+        .scene_mut()
+        .tools_mut()
+        .set_launch_mass(Some(mass))
+        .unwrap();
     hold(player, from, to);
     for frame in 0..3 {
         player.tick(f64::from(frame) * 50.0, &Deadline::NONE);
@@ -45,8 +49,8 @@ fn the_forecast_is_what_then_happens() {
     ] {
         let mut player = playing(preset);
         player.step(50);
-        player.scene_mut().set_warp(warp).unwrap();
-        follows.inspect(|&id| player.scene_mut().follow(id));
+        set(player.scene_mut(), "warp", warp);
+        follows.inspect(|&id| player.scene_mut().look().follow(id));
         let (from, to) = (dvec2(400.0, 400.0), dvec2(420.0, 455.0));
         let (id, before) = (player.scene().count() as u32, time(&player));
         aim(&mut player, mass, from, to);
@@ -98,7 +102,7 @@ fn a_launch_survives_a_change_of_speed_while_aiming() {
     let mut player = playing("solar-system");
     let (from, to) = (dvec2(300.0, 300.0), dvec2(300.0, 360.0));
     aim(&mut player, EARTH_MASS, from, to);
-    player.scene_mut().set_warp(1e6).unwrap();
+    set(player.scene_mut(), "warp", 1e6);
     release(&mut player, to);
     assert_eq!(player.scene().count(), 11);
 }

@@ -5,6 +5,7 @@ use super::playing::*;
 use super::support::*;
 use glam::{DVec2, DVec3};
 use gravity_toy::physics::orbital::{Elements, Ellipse, Particle, Phase, lagrange_points};
+use gravity_toy::runtime::run::Running;
 use gravity_toy::runtime::{BodyScene, Strings, Undo};
 use gravity_toy::scenes::orbits::{LESSONS, Overlay, Overlays, PRESETS, ReferenceFrame};
 use gravity_toy::view::Mark;
@@ -14,6 +15,7 @@ use std::f64::consts::PI;
 fn show(player: &mut Playing, names: &[&str]) {
     player
         .scene_mut()
+        .look()
         .show_overlays(Overlays::named(names.iter().copied()).unwrap());
 }
 
@@ -80,9 +82,13 @@ fn gravity_and_the_turn_cancel_at_all_five_lagrange_points() {
 #[test]
 fn the_figures_of_an_orbit_are_written_on_it_in_the_readers_language() {
     let mut player = playing("solar-system");
-    player.scene_mut().add_from_catalogue("Halley").unwrap();
+    player
+        .scene_mut()
+        .edit()
+        .add_from_catalogue("Halley")
+        .unwrap();
     let halley = named(&player, "Halley");
-    player.scene_mut().show_orbit(&halley);
+    player.scene_mut().look().show_orbit(&halley);
     player.set_reduced_motion(true);
     show(&mut player, &["ellipse"]);
     let written = words(&mut player).join("|");
@@ -120,7 +126,7 @@ fn arrows_follow_the_speed_and_the_inverse_square() {
         tip.unwrap() - pixel_of(player, 1).unwrap()
     };
     let near = ["velocity", "force"].map(|overlay| length(&mut player, overlay));
-    player.scene_mut().advance(PI).unwrap();
+    player.scene_mut().travel().advance(PI).unwrap();
     let far = ["velocity", "force"].map(|overlay| length(&mut player, overlay));
     assert!(near[0].y < 0.0 && near[1].x < 0.0);
     assert!(near[0].distance(far[0] * -1.5) < 1e-6 && near[1].distance(far[1] * -2.25) < 1e-6);
@@ -130,7 +136,7 @@ fn arrows_follow_the_speed_and_the_inverse_square() {
 fn the_plot_and_its_csv_hold_whatever_circles_the_same_primary() {
     let mut player = playing("solar-system");
     let ids = |player: &Playing| {
-        let law = player.scene().third_law(None, 100).unwrap();
+        let law = player.scene().sight().third_law(None, 100).unwrap();
         law.orbits.iter().map(|orbit| orbit.id).collect::<Vec<_>>()
     };
     assert_eq!(ids(&player), [1, 2, 3, 5, 6, 7, 8, 9]);
@@ -143,6 +149,7 @@ fn the_plot_and_its_csv_hold_whatever_circles_the_same_primary() {
     );
     let csv = player
         .scene()
+        .sight()
         .third_law(None, 100)
         .unwrap()
         .csv(player.scene().world(), "nl")
@@ -162,7 +169,7 @@ fn the_plot_and_its_csv_hold_whatever_circles_the_same_primary() {
     assert!(
         rows[4][0] == "Mars" && rows[4][1].starts_with("1,523") && rows[4][2].starts_with("1,880")
     );
-    player.scene_mut().select(Some(MOON));
+    player.scene_mut().look().select(Some(MOON));
     assert_eq!(ids(&player), [MOON]);
 }
 
@@ -207,18 +214,19 @@ fn in_a_turning_frame_the_pair_and_its_points_stand_still() {
     let mut player = playing("solar-system");
     player
         .scene_mut()
+        .look()
         .set_frame(ReferenceFrame::Turning([EARTH, MOON]));
-    player.scene_mut().set_view_radius(5e8).unwrap();
+    set(player.scene_mut(), "viewRadius", 5e8);
     for _ in 0..10 {
         player.step(180);
         let way = pixel_of(&player, MOON).unwrap() - pixel_of(&player, EARTH).unwrap();
         assert!(way.x > 200.0 && way.y.abs() < 1e-6);
     }
     player.scene_mut().remove(MOON).unwrap();
-    assert_eq!(player.scene().study().frame, ReferenceFrame::Still);
+    assert_eq!(player.scene().sight().study().frame, ReferenceFrame::Still);
     player.scene_mut().undo();
     assert_eq!(
-        player.scene().study().frame,
+        player.scene().sight().study().frame,
         ReferenceFrame::Turning([EARTH, MOON])
     );
 }
@@ -236,11 +244,14 @@ fn a_tap_on_a_name_follows_its_body_and_while_studying_only_selects_it() {
     };
     player.set_reduced_motion(true);
     tap_name(&mut player, "Mercury");
-    assert_eq!(player.scene().following(), Some(1));
+    assert_eq!(player.scene().sight().following(), Some(1));
     show(&mut player, &["ellipse"]);
     tap_name(&mut player, "Venus");
     assert_eq!(
-        (player.scene().following(), player.scene().selected()),
+        (
+            player.scene().sight().following(),
+            player.scene().sight().selected()
+        ),
         (Some(1), Some(2))
     );
 }
@@ -253,18 +264,22 @@ fn what_is_marked_is_saved_and_is_no_action() {
         .undo_stack()
         .clone_from(&Default::default());
     show(&mut player, &Overlay::NAMES);
-    player.scene_mut().select(Some(5));
-    player.scene_mut().set_sectors(5.0).unwrap();
+    player.scene_mut().look().select(Some(5));
+    set(player.scene_mut(), "sectors", 5.0);
     player
         .scene_mut()
+        .look()
         .set_frame(ReferenceFrame::Turning([SUN, EARTH]));
     assert!(!player.scene_mut().undo());
     let copy = playing_document(&player.document());
     assert_eq!(
-        (copy.scene().study(), copy.scene().question()),
-        (player.scene().study(), "Why?")
+        (
+            copy.scene().sight().study(),
+            copy.scene().run().brief().question.get("en")
+        ),
+        (player.scene().sight().study(), "Why?")
     );
-    assert_eq!(copy.scene().selected(), Some(5));
+    assert_eq!(copy.scene().sight().selected(), Some(5));
     assert_round_trips(&player, &mut playing("lagrange"));
 }
 
@@ -274,23 +289,26 @@ fn every_overlay_draws_finite_marks_for_any_body_at_any_zoom() {
         {"mass": -1e-3, "x": -2, "vz": 3}, {"mass": 0, "x": 0}]}"#;
     let scenes = PRESETS
         .into_iter()
-        .chain(LESSONS.map(|(name, _)| name))
+        .chain(LESSONS.iter().map(|lesson| lesson.name))
         .map(playing);
     for mut player in
         scenes.chain([odd, r#"{"G": 0, "bodies": [{"mass": 1, "vx": 1}]}"#].map(playing_document))
     {
         show(&mut player, &Overlay::NAMES);
-        let (home, count) = (player.scene().view_radius(), player.scene().count() as u32);
+        let (home, count) = (
+            player.scene().sight().radius(),
+            player.scene().count() as u32,
+        );
         for id in 0..count {
             let frames = [
                 ReferenceFrame::Still,
                 ReferenceFrame::From(0),
                 ReferenceFrame::Turning([0, 1]),
             ];
-            player.scene_mut().set_frame(frames[id as usize % 3]);
-            player.scene_mut().select(Some(id));
+            player.scene_mut().look().set_frame(frames[id as usize % 3]);
+            player.scene_mut().look().select(Some(id));
             for zoom in [1e-9, 1.0, 1e3] {
-                player.scene_mut().set_view_radius(home * zoom).unwrap();
+                set(player.scene_mut(), "viewRadius", home * zoom);
                 let drawn = format!("{:?}", marks(&mut player));
                 assert!(
                     !drawn.contains("NaN") && !drawn.contains("inf"),

@@ -4,7 +4,8 @@ use super::playing::*;
 use super::support::*;
 use glam::DVec3;
 use gravity_toy::physics::orbital::{Conic, Ellipse, lagrange_points};
-use gravity_toy::runtime::{BodyScene, Purpose};
+use gravity_toy::runtime::run::Running;
+use gravity_toy::runtime::{BodyScene, Lesson, Purpose};
 use gravity_toy::scenes::orbits::{Burn, LESSONS, Orbit};
 use std::f64::consts::{PI, TAU};
 
@@ -23,7 +24,7 @@ fn conic(player: &Playing, name: &str) -> Conic {
 }
 
 fn advance(player: &mut Playing, seconds: f64) {
-    player.scene_mut().advance(seconds).unwrap();
+    player.scene_mut().travel().advance(seconds).unwrap();
 }
 
 /// From `a` to `b`, anticlockwise.
@@ -41,14 +42,24 @@ fn assert_near(actual: f64, expected: f64, part: f64) {
 
 #[test]
 fn every_lesson_is_a_document_that_resets_and_fits_a_link() {
-    for (name, text) in LESSONS {
+    for &Lesson { name, text } in LESSONS {
         let (mut player, opened) = (playing(name), playing_document(text));
         assert_eq!(
             (opened.document(), opened.scene().preset_name()),
             (player.document(), name)
         );
+        let brief = player.scene().run().brief();
+        for words in [&brief.title, &brief.question, &brief.answer] {
+            assert!(
+                words.get("nl") != words.get("en") && !brief.tab.is_empty(),
+                "{name}"
+            );
+        }
         player.step(200);
-        assert!(player.save_for(Purpose::Link).len() < 1850 && player.scene().selected().is_some());
+        assert!(
+            player.save_for(Purpose::Link).len() < 1850
+                && player.scene().sight().selected().is_some()
+        );
         player.scene_mut().reset();
         assert_eq!(player.document(), opened.document());
     }
@@ -85,7 +96,11 @@ fn the_simulated_planet_sweeps_each_sector_in_its_time_and_all_are_equal() {
 
 #[test]
 fn each_planet_comes_round_in_the_period_that_the_third_law_gives() {
-    let law = playing("third-law").scene().third_law(None, 100).unwrap();
+    let law = playing("third-law")
+        .scene()
+        .sight()
+        .third_law(None, 100)
+        .unwrap();
     assert_eq!((law.primary.id, law.orbits.len()), (SUN, 4));
     for orbit in law.orbits {
         let (a, mut player) = (orbit.semi_major_axis, playing("third-law"));

@@ -85,6 +85,7 @@ fn fifty_thousand_fit_and_one_more_is_refused() {
     let mut spawn = |n: usize| {
         player
             .scene_mut()
+            .edit()
             .spawn([4e11, 1e6 * n as f64, 0.0, 2e4, 1.0, 1.0])
             .unwrap()
     };

@@ -6,13 +6,14 @@ use glam::{DVec2, DVec3};
 use gravity_toy::physics::orbital::{Conic, Elements};
 use gravity_toy::runtime::document::parse;
 use gravity_toy::runtime::{BodyScene, Deadline, Gesture, Result, Scene, Undo};
-use gravity_toy::scenes::orbits::{Burn, Orbit};
+use gravity_toy::scenes::orbits::{Burn, Orbit, csv};
 use gravity_toy::view::{Mark, Theme};
 
 fn edit(player: &mut Playing, name: &str, keys: &str) -> Result<()> {
     let id = named(player, name).id;
     player
         .scene_mut()
+        .edit()
         .change(id, &parse(&format!("{{{keys}}}")).unwrap())
 }
 
@@ -72,7 +73,7 @@ fn an_orbit_opens_and_closes_and_moves_to_another_primary() {
     assert!((conic(&player, "Planet").apoapsis().unwrap() / 2e11 - 1.0).abs() < 1e-9);
     let mut player = playing("solar-system");
     edit(&mut player, "Moon", r#""orbits": "Mars", "a": 1e8, "e": 0"#).unwrap();
-    player.scene_mut().advance(30.0 * DAY).unwrap();
+    player.scene_mut().travel().advance(30.0 * DAY).unwrap();
     assert!((offset(player.scene().world().system(), MOON, 5).length() / 1e8 - 1.0).abs() < 0.01);
 }
 
@@ -163,7 +164,7 @@ fn every_change_is_one_action_to_undo_and_redo() {
             release(player, from + 60.0);
         },
     ];
-    let bodies = |player: &Playing| player.scene().world().csv(None).unwrap();
+    let bodies = |player: &Playing| csv(player.scene().world(), None).unwrap();
     for action in actions {
         let mut player = playing("ellipse");
         player.step(10);
@@ -178,13 +179,13 @@ fn every_change_is_one_action_to_undo_and_redo() {
 #[test]
 fn a_new_body_has_a_name_and_circles_what_the_view_is_close_to() {
     let mut player = playing("solar-system");
-    player.scene_mut().follow(EARTH);
+    player.scene_mut().look().follow(EARTH);
     for (radius, mass, name, primary) in [
         (2e11, 1e3, "Probe 1", SUN),
         (5e7, 1e3, "Sonde 2", EARTH),
         (2e11, 6e24, "Planet 1", SUN),
     ] {
-        player.scene_mut().set_view_radius(radius).unwrap();
+        set(player.scene_mut(), "viewRadius", radius);
         let id = player.scene_mut().create(mass).unwrap().unwrap();
         let system = player.scene().world().system();
         let orbit = Orbit::of(&named(&player, name), &system.massive(), system.g()).unwrap();
@@ -196,9 +197,14 @@ fn a_new_body_has_a_name_and_circles_what_the_view_is_close_to() {
 #[test]
 fn aiming_shows_the_speed_and_the_near_and_far_points_and_launches_a_named_probe() {
     let mut player = playing("hohmann");
-    player.scene_mut().set_launch_mass(Some(1e3)).unwrap();
+    player
+        .scene_mut()
+        .tools_mut()
+        .set_launch_mass(Some(1e3))
+        .unwrap();
     let from = player
         .scene()
+        .sight()
         .projection()
         .project(DVec3::X * 2e7)
         .truncate();
@@ -252,7 +258,10 @@ fn a_planned_burn_changes_nothing_and_its_forecast_is_the_path_that_follows() {
     );
     player.set_paused(true);
     let before = player.document();
-    player.scene_mut().plan_burn(10, prograde(3030.0)).unwrap();
+    player
+        .scene_mut()
+        .tools_mut()
+        .plan_burn(Some((10, prograde(3030.0))));
     while player.scene_mut().update(0.0, &Deadline::NONE) {}
     let forecast = marks(&mut player).into_iter().find_map(|mark| match mark {
         Mark::Path(points, pen)
@@ -262,12 +271,16 @@ fn a_planned_burn_changes_nothing_and_its_forecast_is_the_path_that_follows() {
         }
         _ => None,
     });
-    let (forecast, (_, promised, _)) = (forecast.unwrap(), player.scene().planned_burn().unwrap());
+    let planned = |player: &Playing| {
+        let scene = player.scene();
+        scene.tools().planned_burn(scene.world().system())
+    };
+    let (forecast, (_, promised, _)) = (forecast.unwrap(), planned(&player).unwrap());
     assert_eq!(player.document(), before);
     player.scene_mut().burn(10, prograde(3030.0)).unwrap();
-    assert!(named(&player, "Probe") == promised && player.scene().planned_burn().is_none());
+    assert!(named(&player, "Probe") == promised && planned(&player).is_none());
     for _ in 0..10 {
-        player.scene_mut().advance(0.7 * DAY).unwrap();
+        player.scene_mut().travel().advance(0.7 * DAY).unwrap();
         let at = pixel_of(&player, 10).unwrap();
         let miss = |ends: &[DVec2]| {
             let way = ends[1] - ends[0];

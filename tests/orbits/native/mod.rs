@@ -17,6 +17,7 @@ mod persistence;
 mod playing;
 mod presets;
 mod rewind;
+mod run;
 mod saves;
 #[path = "../../support/seeded.rs"]
 mod seeded;
@@ -24,4 +25,6 @@ mod sky;
 mod soak;
 mod start;
 mod support;
+#[path = "../../support/run.rs"]
+mod trial;
 mod view;

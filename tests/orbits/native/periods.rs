@@ -84,7 +84,7 @@ fn no_body_of_the_figure_eight_ever_has_a_steady_orbit() {
 fn the_moons_period_swings_by_no_more_than_its_wobble_says_and_earths_hardly() {
     let mut player = playing("solar-system");
     for _ in 0..200 {
-        player.scene_mut().advance(1.7 * DAY).unwrap();
+        player.scene_mut().travel().advance(1.7 * DAY).unwrap();
         let system = player.scene().world().system();
         let [moon, earth] =
             ["Moon", "Earth"].map(|name| orbit_in(system, &named(&player, name)).unwrap());

@@ -2,9 +2,10 @@
 
 use glam::DVec2;
 use gravity_toy::physics::orbital::Particle;
-use gravity_toy::runtime::{BodyScene, Deadline, Player, Scene, Screen};
+use gravity_toy::runtime::run::Running;
+use gravity_toy::runtime::{BodyScene, Deadline, Player, Scene, Screen, Setting};
 use gravity_toy::scenes::orbits::{Orbits, Setup};
-use gravity_toy::view::{Mark, Recording};
+use gravity_toy::view::{Mark, Recording, Tilt};
 
 pub type Playing = Player<Orbits>;
 
@@ -18,8 +19,17 @@ pub fn playing(preset: &str) -> Playing {
 pub fn playing_rows(rows: &[[f64; 6]]) -> Playing {
     let (mut player, mut setup) = (playing("lagrange"), Setup::new(1.0));
     rows.iter().for_each(|&row| setup.push("", row));
-    player.scene_mut().load(&setup);
+    player.scene_mut().open_setup(&setup);
     player
+}
+
+pub fn set(scene: &mut Orbits, key: &'static str, value: f64) {
+    scene.set_property(Setting::new(key, value)).unwrap();
+}
+
+pub fn set_tilt(player: &mut Playing, Tilt { tilt, turn }: Tilt) {
+    set(player.scene_mut(), "tilt", tilt);
+    set(player.scene_mut(), "turn", turn);
 }
 
 pub fn marks(player: &mut Playing) -> Vec<Mark> {
@@ -38,6 +48,7 @@ pub fn pixel_of(player: &Playing, id: u32) -> Option<DVec2> {
     Some(
         player
             .scene()
+            .sight()
             .projection()
             .project(body.position)
             .truncate(),

@@ -36,7 +36,7 @@ fn a_name_cannot_break_a_line_of_csv() {
 #[test]
 fn a_save_made_in_the_middle_of_a_long_step_resumes_it() {
     let mut original = playing_rows(&disc(400, 1e-4, 0.0));
-    original.scene_mut().set_warp(30.0).unwrap();
+    set(original.scene_mut(), "warp", 30.0);
     for frame in 0..6 {
         original.tick(f64::from(frame) * 17.0, &after_looks(2));
     }
@@ -61,12 +61,12 @@ proptest! {
     ) {
         let mut original = scene(choice);
         let scales = *original.scene().world().scales();
-        original.scene_mut().set_warp(pace * scales.warp).unwrap();
-        original.scene_mut().follow(1);
+        set(original.scene_mut(), "warp", pace * scales.warp);
+        original.scene_mut().look().follow(1);
         original.step(steps);
         if let Some(part) = launch {
             let at = part * scales.view_radius;
-            original.scene_mut().spawn([at, at, 0.0, 0.0, 0.1 * scales.mass, 0.0]).unwrap();
+            original.scene_mut().edit().spawn([at, at, 0.0, 0.0, 0.1 * scales.mass, 0.0]).unwrap();
         }
         original.tick(0.0, &Deadline::NONE);
         original.tick(offset, &Deadline::NONE);

@@ -54,6 +54,7 @@ fn eclipses_of_half_a_century(direction: f64, is_solar: bool) -> Vec<Eclipse> {
     let mut player = playing("solar-system");
     player
         .scene_mut()
+        .travel()
         .advance(span[usize::from(direction < 0.0)])
         .unwrap();
     let world = player.scene().world();
@@ -112,7 +113,7 @@ fn the_planets_and_the_moon_match_de440_from_1900_to_2100() {
 
     CATALOGUE
         .iter()
-        .for_each(|name| drop(player.scene_mut().add_from_catalogue(name)));
+        .for_each(|name| drop(player.scene_mut().edit().add_from_catalogue(name)));
     let [planets, moon] = errors_against_de440(&system_in(&player));
     assert!(
         planets < 0.5 && moon < 40.0,
@@ -151,7 +152,13 @@ fn the_waypoint_is_what_running_from_j2000_gives() {
         r#"{"preset": "solar-system", "date": "2031-01-01"}"#,
     ));
     run(&mut system, opened.time());
-    assert_eq!(opened.particles(), system.particles());
+    assert_eq!(opened.particles(), system.landed());
+    let [mut opened, mut direct] = [opened, system];
+    for system in [&mut opened, &mut direct] {
+        run(system, 100.0 * YEAR);
+    }
+    let miss = offset(&opened, MOON, EARTH).distance(offset(&direct, MOON, EARTH));
+    assert!(miss < 100.0, "opening on a date puts the Moon {miss} m off");
 }
 
 #[test]
@@ -228,7 +235,7 @@ fn next_and_previous_go_from_eclipse_to_eclipse_and_can_be_undone() {
             (time(&player), present.unwrap().kind),
             (eclipse.time, eclipse.kind)
         );
-        (eclipse.kind, player.scene().following().unwrap())
+        (eclipse.kind, player.scene().sight().following().unwrap())
     };
     let [april, september] = [
         (EclipseKind::TotalSolar, EARTH),
@@ -244,9 +251,12 @@ fn next_and_previous_go_from_eclipse_to_eclipse_and_can_be_undone() {
 fn a_sky_without_its_moon_has_no_eclipses() {
     let mut player = playing("solar-system");
     player.scene_mut().clear();
-    assert_eq!(player.scene().find_eclipse(1.0, |_| true), None);
+    assert_eq!(player.scene().world().find_eclipse(1.0, |_| true), None);
     assert_eq!(
-        playing("jupiter-moons").scene().find_eclipse(1.0, |_| true),
+        playing("jupiter-moons")
+            .scene()
+            .world()
+            .find_eclipse(1.0, |_| true),
         None
     );
 }

@@ -26,24 +26,33 @@ fn meddle(player: &mut Playing, random: &mut Random) {
         1 if signed > 0.7 => *player = playing_rows(&disc(66, 1e-3, 0.02)),
         1 if signed < -0.7 => scene.clear(),
         1 => scene.reset(),
-        2..5 => scene.set_warp(signed * decades * scales.warp).unwrap(),
-        5 => scene.go_to(now + 3.0 * signed * scales.warp).unwrap(),
-        6..10 => (scene.set_launch_mass((signed > -0.7).then_some(decades * scales.mass))).unwrap(),
+        2..5 => set(scene, "warp", signed * decades * scales.warp),
+        5 => scene
+            .travel()
+            .go_to(now + 3.0 * signed * scales.warp)
+            .unwrap(),
+        6..10 => (scene
+            .tools_mut()
+            .set_launch_mass((signed > -0.7).then_some(decades * scales.mass)))
+        .unwrap(),
         10..13 => scene.input(Input::View {
             shift: (a - b) * signed.max(0.0),
             about: a,
             factor: choose(random, &[1e-9, 0.01, 0.5, 2.0, 100.0, 1e9]),
         }),
-        13..15 => scene.follow((random.unit() * 12.0) as u32),
-        15 => scene.glide_to(None, Some(scales.view_radius)).unwrap(),
+        13..15 => scene.look().follow((random.unit() * 12.0) as u32),
+        15 => scene
+            .look()
+            .glide_to(None, Some(scales.view_radius))
+            .unwrap(),
         16 if signed > 0.5 => drop(scene.go_to_eclipse(signed - 0.75, |_| true)),
-        16 => drop(scene.add_from_catalogue(choose(random, &CATALOGUE))),
+        16 => drop(scene.edit().add_from_catalogue(choose(random, &CATALOGUE))),
         17 => {
             let first = scene.world().system().particles().pop();
-            first.inspect(|body| scene.fly_back(body));
+            first.inspect(|body| scene.look().fly_back(body));
         }
         18 => {
-            let newest = *scene.history().unwrap().span().end();
+            let newest = *scene.playback().unwrap().span().end();
             player.seek((newest as f64 * random.unit()) as u64, &after_looks(5));
         }
         19 => player.resize(

@@ -15,22 +15,7 @@ fn launch_beside_earth(player: &mut Playing) -> u32 {
         1000.0,
         0.0,
     ];
-    player.scene_mut().spawn(row).unwrap().unwrap()
-}
-
-#[test]
-fn reset_returns_to_the_opened_link_and_its_view() {
-    let mut sender = playing("solar-system");
-    sender.scene_mut().advance(YEAR).unwrap();
-    sender.scene_mut().follow(3);
-    for purpose in [Purpose::Link, Purpose::File] {
-        let mut reader = playing("lagrange");
-        reader.restore(&sender.save_for(purpose)).unwrap();
-        reader.step(30);
-        reader.scene_mut().let_go();
-        reader.scene_mut().reset();
-        assert_eq!(reader.document(), sender.document());
-    }
+    player.scene_mut().edit().spawn(row).unwrap().unwrap()
 }
 
 #[test]
@@ -54,16 +39,11 @@ fn every_action_can_be_undone_and_redone_the_very_first_included() {
     let actions: [fn(&mut Playing); 7] = [
         |player| _ = launch_beside_earth(player),
         |player| {
-            player.scene_mut().go_to(1e6).unwrap();
-            player.scene_mut().update(0.0, &Deadline::NONE);
+            player.scene_mut().travel().go_to(1e6).unwrap();
+            player.step(0);
         },
         |player| {
-            (1..5).for_each(|hours| {
-                player
-                    .scene_mut()
-                    .set_warp(f64::from(hours) * 3600.0)
-                    .unwrap()
-            })
+            (1..5).for_each(|hours| set(player.scene_mut(), "warp", f64::from(hours) * 3600.0))
         },
         |player| player.scene_mut().reset(),
         |player| player.scene_mut().clear(),
@@ -92,12 +72,12 @@ fn flying_away_while_rewound_keeps_the_future() {
     player.step(100);
     player.seek(20, &Deadline::NONE);
     let earth = player.scene().world().system().particles()[3];
-    player.scene_mut().fly_back(&earth);
+    player.scene_mut().look().fly_back(&earth);
     player.set_paused(false);
     for frame in 0..=60 {
         player.tick(f64::from(frame) * 1000.0 / 60.0, &Deadline::NONE);
     }
-    assert_eq!(*player.scene_mut().history().unwrap().span().end(), 100);
+    assert_eq!(*player.scene_mut().playback().unwrap().span().end(), 100);
     assert_eq!(time(&player), 30.0 * 1440.0, "four hours in a second");
 }
 
@@ -106,11 +86,11 @@ fn the_view_stays_with_the_primary_before_a_launch_and_the_survivor_after_a_merg
     let mut player = playing("solar-system");
     player.step(10);
     let probe = launch_beside_earth(&mut player);
-    player.scene_mut().follow(probe);
+    player.scene_mut().look().follow(probe);
     player.step(10);
     let mut followed_at = |step| {
         player.seek(step, &Deadline::NONE);
-        player.scene().following()
+        player.scene().sight().following()
     };
     assert_eq!([5, 15].map(&mut followed_at), [Some(3), Some(probe)]);
 
@@ -118,11 +98,11 @@ fn the_view_stays_with_the_primary_before_a_launch_and_the_survivor_after_a_merg
         [0.0, 0.0, 0.0, 0.0, 2.0, 0.2],
         [1.0, 0.0, 0.0, 0.0, 1.0, 0.1],
     ]);
-    player.scene_mut().follow(1);
+    player.scene_mut().look().follow(1);
     player.step(600);
     let followed_at = |step| {
         player.seek(step, &Deadline::NONE);
-        player.scene().following()
+        player.scene().sight().following()
     };
     assert_eq!([600, 0, 600].map(followed_at), [Some(0), Some(1), Some(0)]);
 }
@@ -130,19 +110,19 @@ fn the_view_stays_with_the_primary_before_a_launch_and_the_survivor_after_a_merg
 #[test]
 fn a_link_copied_during_a_jump_opens_at_the_date_asked_for() {
     let mut sender = playing("solar-system");
-    sender.scene_mut().go_to(20.0 * YEAR).unwrap();
+    sender.scene_mut().travel().go_to(20.0 * YEAR).unwrap();
     sender.tick(0.0, &after_looks(3));
-    assert!(sender.scene().progress().is_some());
+    assert!(sender.progress().is_some());
     let mut reader = playing("lagrange");
     reader.restore(&sender.save_for(Purpose::Link)).unwrap();
-    while reader.scene_mut().update(0.0, &Deadline::NONE) {}
+    reader.step(0);
     assert_eq!(time(&reader), 20.0 * YEAR);
 }
 
 #[test]
 fn a_preset_that_was_loaded_as_a_file_can_be_saved() {
     let mut player = playing("lagrange");
-    (player.scene_mut()).load(&gravity_toy::scenes::orbits::preset("figure-eight").unwrap());
+    (player.scene_mut()).open_setup(&gravity_toy::scenes::orbits::preset("figure-eight").unwrap());
     let mut copy = playing("lagrange");
     copy.restore(&player.save()).unwrap();
     assert_eq!(copy.scene().bodies(), player.scene().bodies());

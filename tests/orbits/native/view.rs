@@ -3,7 +3,8 @@
 use super::playing::*;
 use super::support::{EARTH, MOON, YEAR};
 use glam::{DVec2, DVec3, dvec2};
-use gravity_toy::runtime::{Deadline, Input, Scene, Screen};
+use gravity_toy::runtime::run::Running;
+use gravity_toy::runtime::{Deadline, Input, Scene, Screen, Setting};
 use gravity_toy::view::kit::Area;
 use gravity_toy::view::{Align, Mark, Tilt};
 
@@ -40,9 +41,9 @@ fn neptune_holds_still_at_a_kilometre_a_pixel() {
     for (warp, hertz) in [(1.0, 60.0), (86_400.0, 144.0), (-10.0 * YEAR, 75.0)] {
         let mut player = playing("solar-system");
         let scene = player.scene_mut();
-        scene.follow(NEPTUNE);
-        scene.set_scale(1e-3).unwrap();
-        scene.set_warp(warp).unwrap();
+        scene.look().follow(NEPTUNE);
+        scene.look().set_scale(1e-3).unwrap();
+        set(scene, "warp", warp);
         for frame in 0..200 {
             player.tick(f64::from(frame) * 1000.0 / hertz, &Deadline::NONE);
             let (centre, radius) = largest_disc(&mut player);
@@ -55,11 +56,20 @@ fn neptune_holds_still_at_a_kilometre_a_pixel() {
 fn zooming_keeps_the_point_under_the_pointer() {
     let (mut player, about) = (playing("solar-system"), dvec2(800.0, 100.0));
     for tilt in [0.0, 60.0, 90.0] {
-        player.scene_mut().set_tilt(Tilt::new(tilt, 30.0));
-        let point = player.scene().projection().unproject(about, DVec3::ZERO);
+        set_tilt(&mut player, Tilt::new(tilt, 30.0));
+        let point = player
+            .scene()
+            .sight()
+            .projection()
+            .unproject(about, DVec3::ZERO);
         for factor in [1.3, 1e4, 1e-6, 7.0] {
             zoom(&mut player, about, factor);
-            let pixel = player.scene().projection().project(point).truncate();
+            let pixel = player
+                .scene()
+                .sight()
+                .projection()
+                .project(point)
+                .truncate();
             assert!(pixel.distance(about) < 1e-6);
         }
     }
@@ -69,7 +79,7 @@ fn zooming_keeps_the_point_under_the_pointer() {
 fn zoom_reaches_from_earth_filling_the_view_to_beyond_neptune() {
     let mut player = playing("solar-system");
     player.set_reduced_motion(true);
-    player.scene_mut().follow(EARTH);
+    player.scene_mut().look().follow(EARTH);
     zoom(&mut player, dvec2(10.0, 10.0), 1e5);
     let (centre, radius) = largest_disc(&mut player);
     assert!(centre.distance(MIDDLE) < 1e-6 && radius > MIDDLE.length());
@@ -81,12 +91,15 @@ fn zoom_reaches_from_earth_filling_the_view_to_beyond_neptune() {
 fn the_flight_backs_away_smoothly_past_the_moon_to_neptune() {
     let mut player = playing("solar-system");
     let earth = player.scene().world().system().particles()[EARTH as usize];
-    player.scene_mut().fly_back(&earth);
+    player.scene_mut().look().fly_back(&earth);
     assert!(largest_disc(&mut player).1 > 0.9 * MIDDLE.y);
-    let (mut scale, mut arrivals) = (player.scene().projection().viewport.scale, Vec::new());
+    let (mut scale, mut arrivals) = (
+        player.scene().sight().projection().viewport.scale,
+        Vec::new(),
+    );
     for frame in 0..30 * 60 {
         player.tick(f64::from(frame) * 1000.0 / 60.0, &Deadline::NONE);
-        let viewport = player.scene().projection().viewport;
+        let viewport = player.scene().sight().projection().viewport;
         assert!((0.98..=1.0).contains(&(viewport.scale / scale)));
         scale = viewport.scale;
         for id in 0..10 {
@@ -96,7 +109,7 @@ fn the_flight_backs_away_smoothly_past_the_moon_to_neptune() {
         }
     }
     assert!(arrivals.starts_with(&[EARTH, MOON]) && arrivals.len() == 10);
-    assert!(!player.scene().is_flying());
+    assert!(!player.scene().sight().is_flying());
 }
 
 #[test]
@@ -106,7 +119,7 @@ fn a_tap_follows_a_body_or_a_signpost_and_a_tap_on_nothing_lets_go() {
         hold(player, at, at);
         release(player, at);
         player.scene_mut().update(60.0, &Deadline::NONE);
-        player.scene().following()
+        player.scene().sight().following()
     };
     let earth = pixel_of(&player, EARTH).unwrap();
     assert_eq!(tap(&mut player, earth + 6.0), Some(EARTH), "not the Moon");
@@ -122,9 +135,9 @@ fn the_view_goes_on_with_the_body_that_swallows_the_followed_one() {
         [0.0, 0.0, 0.0, 0.0, 2.0, 0.1],
         [1.0, 0.0, 0.0, 0.0, 1.0, 0.1],
     ]);
-    player.scene_mut().follow(1);
+    player.scene_mut().look().follow(1);
     player.step(300);
-    assert_eq!(player.scene().following(), Some(0));
+    assert_eq!(player.scene().sight().following(), Some(0));
 }
 
 #[test]
@@ -138,11 +151,12 @@ fn labels_keep_clear_of_each_other_the_edges_and_the_page() {
     for size in [dvec2(1100.0, 620.0), dvec2(336.0, 400.0)] {
         let mut player = playing("solar-system");
         player.resize(Screen::new(size.x, size.y, 1.0).unwrap());
-        player.scene_mut().keep_clear(vec![clock]);
+        player.scene_mut().look().keep_clear(vec![clock]);
         for turn in 0..400 {
             let scene = player.scene_mut();
-            scene.advance(0.05 * YEAR).unwrap();
-            (scene.set_view_radius(1e11 * f64::from(1 + turn % 60))).unwrap();
+            scene.travel().advance(0.05 * YEAR).unwrap();
+            (scene.set_property(Setting::new("viewRadius", 1e11 * f64::from(1 + turn % 60))))
+                .unwrap();
             let (labels, mut taken) = (texts(&mut player, Align::Centre), vec![clock]);
             assert!(labels.len() >= 3);
             for (text, anchor) in labels {
@@ -164,7 +178,10 @@ fn a_signpost_comes_out_from_under_the_page() {
         labels.iter().find(|label| label.0 == "Neptune").unwrap().1
     };
     let (middle, half) = (neptune(&mut player), dvec2(80.0, 30.0));
-    player.scene_mut().keep_clear(vec![Area { middle, half }]);
+    player
+        .scene_mut()
+        .look()
+        .keep_clear(vec![Area { middle, half }]);
     assert!(neptune(&mut player).distance(middle) > 30.0);
 }
 
@@ -176,7 +193,7 @@ fn the_scale_bar_is_as_long_as_it_says() {
         (1e-6, "100\u{202f}000 km", 1e8),
         (1e-9, "0.5 au", 0.5 * 1.495_978_707e11),
     ] {
-        player.scene_mut().set_scale(scale).unwrap();
+        player.scene_mut().look().set_scale(scale).unwrap();
         assert_eq!(texts(&mut player, Align::Left)[0].0, words);
         let is_bar = |mark: &Mark| match mark {
             Mark::Path(ends, _) if ends.len() == 4 => {

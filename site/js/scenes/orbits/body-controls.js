@@ -5,22 +5,19 @@
 import { choice } from "../../runtime/controls.js";
 import { h, setAttribute } from "../../runtime/dom.js";
 import { iconButton } from "../../workbench/icons.js";
+import { making } from "../../workbench/intent.js";
 import { numberField, textInput } from "../../workbench/number-field.js";
 import { note, select, shownIf, titled } from "../../workbench/widgets.js";
 import { burnControls } from "./burn-controls.js";
 import { catalogueControls } from "./catalogue-controls.js";
 import { bodyList, bodyOptions, bodySearch, chosenBody } from "./choosing.js";
 import { launchControls } from "./launch-controls.js";
-import { HANDS_ON } from "./lessons.js";
 
 /**
  * What a field measures, and a value that its unit should suit.
  * @typedef {{ dimension?: Dimension, like?: (body: BodyFacts, ui: OrbitsUi) => number }} Measure
  */
 
-/** A body that is moved to another primary starts this many of its radii out, or at this part of its Hill sphere. */
-const RADII_OUT = 4;
-const PART_OF_HILL_SPHERE = 0.1;
 /** Rounding leaves this much of a zero, in a field's own unit. */
 const NOISE = 1e-9;
 
@@ -39,6 +36,9 @@ const DISTANCE = {
 };
 /** @type {Measure} */
 const SPEED = { dimension: "velocity", like: () => 1e3 };
+
+/** @type {(ui: OrbitsUi, id: number, changes: object) => void} */
+const edit = ({ sim }, id, changes) => making(sim, () => sim.edit(id, changes));
 
 /**
  * A number of the chosen body, in the unit that suits it.
@@ -60,7 +60,7 @@ function bodyField(ui, key, { dimension, like }, get, more = () => ({})) {
     like: () => ofChosen((body) => like?.(body, ui)) ?? 0,
     subject: () => ofChosen((body) => body.id) ?? -1,
     get: () => ofChosen(get),
-    set: (value, id) => ui.sim.edit(id, { ...more(ui.sim.describe(id)), [key]: value }),
+    set: (value, id) => edit(ui, id, { ...more(ui.sim.describe(id)), [key]: value }),
   });
 }
 
@@ -71,14 +71,14 @@ function bodyPage(ui) {
     label: "edit.name",
     subject: () => sim.selected ?? 0,
     get: () => (chosenBody(ui)?.name ? sim.nameOf(sim.selected ?? 0) : ""),
-    set: (name, id) => sim.edit(id, { name }),
+    set: (name, id) => edit(ui, id, { name }),
   });
   const colour = h("input", { class: "gt-input gt-colour", part: "input", type: "color" });
   let painted = 0;
   // The picker may be closed after another body has been chosen.
   colour.addEventListener("input", () => (painted = sim.selected ?? painted));
   colour.addEventListener("change", () =>
-    ui.attempt(() => sim.edit(painted, { colour: colour.value })),
+    ui.attempt(() => edit(ui, painted, { colour: colour.value })),
   );
   ui.watch(() => setAttribute(colour, "value", chosenBody(ui)?.colour ?? "#000000"));
   let shown = "";
@@ -112,17 +112,10 @@ function primaryList(ui) {
   }
   /** @param {string} key */
   function move(key) {
-    const [body, host] = [chosenBody(ui), sim.describe(Number(key))];
-    if (!body) return;
-    const apart = Math.hypot(body.x - host.x, body.y - host.y, body.z - host.z);
-    const above = host.primary === undefined ? undefined : sim.describe(host.primary);
-    const hill = above && (host.distance ?? 0) * Math.cbrt(host.mass / (3 * above.mass));
-    const a = Math.max(
-      RADII_OUT * (host.radius + body.radius),
-      hill ? PART_OF_HILL_SPHERE * hill : apart,
-    );
-    sim.edit(body.id, { orbits: host.id, a, e: 0, i: 0 });
-    sim.showOrbit(body.id);
+    const id = sim.selected;
+    if (id === undefined) return;
+    making(sim, () => sim.moveTo(id, Number(key)));
+    sim.showOrbit(id);
   }
   return titled(ui, "edit.orbits", select(ui, "edit.orbits", options, primary, move));
 }
@@ -171,21 +164,38 @@ function statePage(ui) {
   return h("div", { class: "gt-section" }, h("div", { class: "gt-pairs" }, ...fields), origin);
 }
 
+/**
+ * On a phone the fields of a lesson's page would start below the fold.
+ * @param {HTMLElement} page
+ */
+function bringIntoSheet(page) {
+  const sheet = page.closest(".gt-sheet");
+  if (!sheet) return;
+  const [box, room] = [page, sheet].map((element) => element.getBoundingClientRect());
+  sheet.scrollBy(0, Math.min(box.bottom - room.bottom, box.top - room.top - 4));
+}
+
 /** @param {OrbitsUi} ui */
 function editor(ui) {
   const { sim } = ui;
   const pages = { body: bodyPage, orbit: orbitPage, state: statePage, burn: burnControls };
-  let [open, scene] = ["body", ""];
+  const names = Object.keys(pages);
+  let [open, scene] = [names[0], -1];
   ui.watch(() => {
-    if (scene !== sim.presetName) open = HANDS_ON[sim.presetName] ?? open;
-    scene = sim.presetName;
+    if (scene === sim.work().scene) return;
+    scene = sim.work().scene;
+    const page = names.findIndex((name) => sim.brief().tab === `bodies/${name}`);
+    if (page < 0) return;
+    open = names[page];
+    // It shows once the other watchers have run.
+    requestAnimationFrame(() => bringIntoSheet(built[page]));
   });
   /** @param {string} name */
   function turnTo(name) {
     open = name;
     sim.planBurn(null);
   }
-  const tabs = choice(ui, "page", Object.keys(pages), () => open, turnTo);
+  const tabs = choice(ui, "page", names, () => open, turnTo);
   tabs.classList.add("gt-fours");
   const built = Object.entries(pages).map(([name, build]) => {
     /** @type {OrbitsUi} */
@@ -202,7 +212,9 @@ function editor(ui) {
 /** @param {OrbitsUi} ui */
 export function bodiesTab(ui) {
   const { sim } = ui;
-  const remove = iconButton(ui, "bin", "edit.remove", () => sim.remove(sim.selected ?? -1));
+  const remove = iconButton(ui, "bin", "edit.remove", () =>
+    making(sim, () => sim.remove(sim.selected ?? -1)),
+  );
   const list = bodyList(ui, (id) => sim.select(id));
   const row = h(
     "div",

@@ -96,7 +96,7 @@ export function burnControls(ui) {
   result.classList.add("gt-forecast");
   return h(
     "div",
-    { class: "gt-section gt-burn" },
+    { class: "gt-section" },
     h("div", { class: "gt-pairs" }, field, titled(ui, "burn.direction", directions)),
     h("div", { class: "gt-row" }, fire, ...waits),
     result,

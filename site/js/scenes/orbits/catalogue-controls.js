@@ -1,6 +1,7 @@
 /** @import { OrbitsUi } from "./types.js" */
 import { toggle } from "../../runtime/controls.js";
 import { h } from "../../runtime/dom.js";
+import { making } from "../../workbench/intent.js";
 import { section, shownIf } from "../../workbench/widgets.js";
 import { expect, lookAt } from "./opening.js";
 
@@ -12,7 +13,7 @@ export function catalogueControls(ui) {
   const { sim } = ui;
   /** @param {string} name */
   function add(name) {
-    const [known, id] = [sim.idOf(name), sim.addFromCatalogue(name)];
+    const [known, id] = [sim.idOf(name), making(sim, () => sim.addFromCatalogue(name))];
     if (known !== undefined) lookAt(ui, [known]);
     else if (id !== undefined) expect(ui, [id]);
   }

@@ -2,6 +2,7 @@
 export const errorStrings = {
   en: {
     "error.date": "Enter a date from the year 1 to 9999.",
+    "error.busy": "The scene is still on its way. Wait for it, or press Stop.",
     "error.undated": "This scene has no dates.",
     "error.catalogue-sky": "{0} needs the solar system: a scene with dates and a Sun.",
     "error.catalogue-early":
@@ -16,6 +17,7 @@ export const errorStrings = {
   },
   nl: {
     "error.date": "Vul een datum in van het jaar 1 tot 9999.",
+    "error.busy": "De scène is nog onderweg. Wacht erop, of druk op Stop.",
     "error.undated": "Deze scène heeft geen datums.",
     "error.catalogue-sky": "{0} heeft het zonnestelsel nodig: een scène met datums en een Zon.",
     "error.catalogue-early":

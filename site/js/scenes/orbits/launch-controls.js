@@ -1,6 +1,7 @@
 /** @import { OrbitsUi, Simulation } from "./types.js" */
 import { button, toggle } from "../../runtime/controls.js";
 import { h, setAttribute, setText } from "../../runtime/dom.js";
+import { making } from "../../workbench/intent.js";
 import { section } from "../../workbench/widgets.js";
 import * as format from "./format.js";
 
@@ -73,6 +74,8 @@ export function launchControls(ui) {
     () => sim.launchMass !== undefined,
     () => toggleLaunching(ui),
   );
-  const create = button(ui, "launch.create", () => sim.select(sim.create(chosenMass(sim)) ?? null));
+  const create = button(ui, "launch.create", () =>
+    sim.select(making(sim, () => sim.create(chosenMass(sim))) ?? null),
+  );
   return section(ui, "launch", select, h("div", { class: "gt-pairs" }, create, mode));
 }

@@ -3,8 +3,9 @@
 /** @import { OrbitsUi, Overlay } from "./types.js" */
 import { button, labelled, toggle } from "../../runtime/controls.js";
 import { h } from "../../runtime/dom.js";
+import { otherControls, sliderFor } from "../../workbench/property-controls.js";
 import { downloadCsv } from "../../workbench/share.js";
-import { keyedList, note, section, select, shownIf, slider } from "../../workbench/widgets.js";
+import { keyedList, note, section, select, shownIf } from "../../workbench/widgets.js";
 import { bodyList, chosenBody } from "./choosing.js";
 import * as format from "./format.js";
 
@@ -166,13 +167,7 @@ export function lawsTab(ui) {
   /** @type {(names: Overlay[], layout: string) => HTMLElement} */
   const toggles = (names, layout) =>
     h("div", { class: `gt-pairs ${layout}` }, ...names.map((name) => overlayToggle(ui, name)));
-  const sectors = slider(ui, "laws.sectors", {
-    min: 2,
-    max: 24,
-    step: 1,
-    get: () => sim.sectors,
-    set: (count) => (sim.sectors = count),
-  });
+  const sectors = sliderFor(ui, "sectors", { step: 1 });
   const words = shownIf(
     ui,
     () => showsOrbit(ui),
@@ -190,6 +185,7 @@ export function lawsTab(ui) {
       "laws",
       toggles(["ellipse", "areas", "periods"], "gt-threes"),
       shownIf(ui, () => sim.show.includes("areas"), sectors),
+      ...otherControls(ui, "Marks", ["sectors"]),
       words,
       table(ui),
     ),

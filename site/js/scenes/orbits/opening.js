@@ -1,6 +1,7 @@
 // Bringing bodies in, and showing them once they have arrived.
 
 /** @import { OrbitsUi, Simulation } from "./types.js" */
+import { making } from "../../workbench/intent.js";
 
 /** The view reaches this many times a body's distance from its primary. */
 const MARGIN = 1.25;
@@ -69,7 +70,7 @@ export function welcome(ui, lost) {
  * @returns {string | undefined} What there is to say about it now.
  */
 export function openFile(ui, text) {
-  const ids = ui.sim.open(text);
+  const ids = making(ui.sim, () => ui.sim.open(text));
   if (!ids) {
     ui.holdStillIfAsked();
     return notesOf(ui) || undefined;

@@ -82,8 +82,8 @@ function clock(ui) {
   const { sim } = ui;
   const date = labelled(ui, h("p", { class: "gt-date" }), () => format.moment(ui));
   const pace = labelled(ui, h("p"), () => {
-    const { progress, paused } = sim;
-    if (progress !== undefined)
+    const { destination, progress = 0, paused } = sim;
+    if (destination !== undefined)
       return ui.t("travelling", ui.number(progress, { style: "percent" }));
     return paused ? ui.t("still") : format.warp(ui);
   });
@@ -92,16 +92,27 @@ function clock(ui) {
     () => sim.progress !== undefined,
     button(ui, "stop", () => sim.stop()),
   );
-  const eclipse = labelled(ui, h("p", { class: "gt-eclipse" }), () => eclipseInWords(ui));
-  return h("div", { class: "gt-clock", part: "clock" }, date, pace, eclipse, stop);
+  const news = labelled(
+    ui,
+    h("p", { class: "gt-news" }),
+    () => goalInWords(ui) || eclipseInWords(ui),
+  );
+  return h("div", { class: "gt-clock", part: "clock" }, date, pace, news, stop);
 }
+
+/**
+ * That the scene's goal has been reached, if it has.
+ * @param {OrbitsUi} ui
+ */
+export const goalInWords = ({ sim, t }) => (sim.goal?.reached ? t("goal.reached") : "");
 
 /**
  * The eclipse that is under way. At speed it would only flash by.
  * @param {OrbitsUi} ui
  */
 export function eclipseInWords({ sim, t }) {
-  const isSlow = sim.progress === undefined && (sim.paused || Math.abs(sim.warp) < format.DAY / 2);
+  const isSlow =
+    sim.destination === undefined && (sim.paused || Math.abs(sim.warp) < format.DAY / 2);
   const eclipse = isSlow && sim.eclipse;
   return eclipse ? t(`eclipse.${eclipse.of}.${eclipse.kind}`) : "";
 }

@@ -1,20 +1,21 @@
 /** @import { Scene } from "../../runtime/types.js" */
 /** @import { OrbitsUi } from "./types.js" */
-import { initSync, OrbitsSimulation } from "#wasm/orbits.js";
+import { initSync, OrbitsSimulation, properties } from "#wasm/orbits.js";
 import wasm from "#wasm/orbits.wasm.gz";
 import { loader } from "../../runtime/wasm.js";
 import { timelineShortcuts } from "../../workbench/bar.js";
+import { waitAtStart, wording } from "../../workbench/brief.js";
 import { onWorkbench } from "../../workbench/index.js";
-import { shareTab } from "../../workbench/share.js";
+import { shareTab, shareTools } from "../../workbench/share.js";
 import { bodiesTab } from "./body-controls.js";
 import * as format from "./format.js";
 import { toggleLaunching } from "./launch-controls.js";
 import { lawsInWords, lawsTab, showsOrbit } from "./law-controls.js";
-import { caption, question, scenesTab, waitForDeparture } from "./lessons.js";
 import { openFile, welcome } from "./opening.js";
 import css from "./orbits.css";
-import { addOverlay, chosenFacts, eclipseInWords } from "./overlay.js";
-import { openers, settings } from "./settings.js";
+import { addOverlay, chosenFacts, eclipseInWords, goalInWords } from "./overlay.js";
+import { scenesTab } from "./scenes-tab.js";
+import { flags, openers, settings } from "./settings.js";
 import { strings } from "./strings.js";
 import { timeControls } from "./time-controls.js";
 import { followNext, goHome, rotate, viewControls } from "./view-controls.js";
@@ -31,12 +32,13 @@ function chosenInWords(ui) {
 /** @type {Scene<OrbitsSimulation>} */
 export const scene = onWorkbench({
   name: "orbits",
-  init: loader(initSync, wasm, OrbitsSimulation),
+  init: loader(initSync, wasm, OrbitsSimulation, properties),
   create: (canvas, options) => new OrbitsSimulation(canvas, options),
   strings,
   css,
   openers,
   settings,
+  flags,
   zooms: true,
   shortcuts: {
     l: { run: toggleLaunching, edits: true },
@@ -56,7 +58,8 @@ export const scene = onWorkbench({
   start(ui) {
     const { sim, on, t, toast, announce } = ui;
     addOverlay(ui);
-    waitForDeparture(ui);
+    // Also without controls, or a transfer would miss its departure.
+    waitAtStart(ui);
     on("refused", ({ limit }) => toast(t("full", ui.number(limit))));
     on("launch", ({ mass }) => announce(t("launched", format.mass(ui, mass))));
     on("aim", ({ speed, mass }) => {
@@ -65,6 +68,7 @@ export const scene = onWorkbench({
       announce(t("aim", format.mass(ui, mass), format.speed(ui, speed, 2)));
     });
     on("arrive", () => announce(`${format.moment(ui)} ${eclipseInWords(ui)}`.trim()));
+    on("goal", () => toast(goalInWords(ui)));
     on("add", ({ lost }) => welcome(ui, lost));
     let [chosen, chosenName] = [sim.selected, ""];
     on("merge", ({ absorbed }) => absorbed === chosen && toast(t("struck", chosenName)));
@@ -82,20 +86,23 @@ export const scene = onWorkbench({
   bench: (ui) => ({
     bar: [warpList(ui)],
     open: (text) => openFile(ui, text),
-    caption: [caption(ui)],
     tabs: [
       { name: "presets", icon: "scenes", edits: true, content: scenesTab },
       { name: "view", icon: "view", content: (ui) => [...timeControls(ui), ...viewControls(ui)] },
       { name: "laws", icon: "orbit", content: lawsTab },
       { name: "bodies", icon: "bodies", edits: true, content: bodiesTab },
-      shareTab(),
+      { ...shareTab(), content: (ui) => [...shareTools(ui), wording(ui)] },
     ],
   }),
 
   summary(ui) {
     const { sim, t } = ui;
-    const name = t(sim.presetName ? `presets.${sim.presetName}` : "ownScene");
+    const isPreset = sim.presetName && !sim.lessons().includes(sim.presetName);
+    const { title, question } = sim.brief();
+    const name = (!sim.title && title) || t(isPreset ? `presets.${sim.presetName}` : "ownScene");
     const scene = t("summary", name, sim.bodyCount, format.moment(ui));
-    return [scene, question(ui), chosenInWords(ui), lawsInWords(ui)].filter(Boolean).join(" ");
+    return [scene, question, goalInWords(ui), chosenInWords(ui), lawsInWords(ui)]
+      .filter(Boolean)
+      .join(" ");
   },
 });

@@ -1,8 +1,8 @@
 /** @import { Setting } from "../../runtime/types.js" */
 /** @import { Overlay, Simulation } from "./types.js" */
-import { toNumber } from "../../runtime/settings.js";
-
-const USUAL_SECTORS = "8";
+import { properties } from "#wasm/orbits.js";
+import { propertySettings } from "../../runtime/settings.js";
+import { making } from "../../workbench/intent.js";
 
 /**
  * One name, or two with a comma between them.
@@ -29,34 +29,18 @@ export const openers = {
   preset: (sim, value) => openPreset(sim, value ?? "solar-system"),
 };
 
-/**
- * What the page asks for belongs to the start, which Run again returns to.
- * @param {Setting<Simulation>} setting
- * @returns {Setting<Simulation>}
- */
-const inStart = (setting) => (sim, value, context) => {
-  setting(sim, value, context);
-  if (context.opening) sim.setStart();
-};
+const table = propertySettings(properties);
+const { "view-radius": radius, ...ofProperties } = table.settings;
+
+export const { flags } = table;
 
 /** @type {Record<string, Setting<Simulation>>} */
 export const settings = {
-  warp: inStart((sim, value) => (sim.warp = value === null ? sim.scales().warp : toNumber(value))),
-  follow: inStart((sim, value) => sim.follow(value)),
-  radius: inStart(
-    (sim, value) => (sim.viewRadius = value === null ? sim.scales().radius : toNumber(value)),
-  ),
-  tilt: inStart((sim, value) => (sim.tilt = toNumber(value ?? "0"))),
-  turn: inStart((sim, value) => (sim.turn = toNumber(value ?? "0"))),
-  frame: inStart((sim, value) => sim.setFrame(...bodiesIn(value))),
-  select: inStart((sim, value) => sim.select(value)),
-  show: inStart(
-    (sim, value) => (sim.show = /** @type {Overlay[]} */ (value?.match(/[^\s,]+/g) ?? [])),
-  ),
-  sectors: inStart((sim, value) => (sim.sectors = toNumber(value ?? USUAL_SECTORS))),
-  date(sim, value) {
-    if (!sim.date) return;
-    sim.goToDate(value ?? "now");
-    sim.setStart();
-  },
+  ...ofProperties,
+  radius,
+  follow: (sim, value) => sim.follow(value),
+  frame: (sim, value) => sim.setFrame(...bodiesIn(value)),
+  select: (sim, value) => sim.select(value),
+  show: (sim, value) => (sim.show = /** @type {Overlay[]} */ (value?.match(/[^\s,]+/g) ?? [])),
+  date: (sim, value) => sim.date && making(sim, () => sim.goToDate(value ?? "now")),
 };

@@ -1,29 +1,8 @@
 /** The words of the lessons, the Laws tab and the Bodies tab. */
 export const studyStrings = {
   en: {
-    lessons: "Lessons",
     systems: "Systems",
-    "presets.ellipse": "Ellipse",
-    "presets.ellipse.question":
-      "Add up the planet’s distances to the two foci, at several places. Then drag the arrow’s tip: can you make a circle?",
-    "presets.equal-areas": "Equal areas",
-    "presets.equal-areas.question":
-      "Each sector takes the same time. Where is the planet fastest, and why is no sector larger? Drag the arrow’s tip to try another orbit.",
-    "presets.third-law": "Third law",
-    "presets.third-law.question":
-      "How long is a year at 4 au from the Sun? Drag Mars or its arrow: does it ever leave the line?",
-    "presets.retrograde": "Retrograde loop",
-    "presets.retrograde.question":
-      "Seen from Earth, Mars goes backwards for some ten weeks. Where is the Sun then? Switch to the frame that stands still to see why.",
-    "presets.geostationary": "Geostationary",
-    "presets.geostationary.question":
-      "The satellite stays above one spot on Earth. How long is its period? What happens if you make its orbit smaller?",
-    "presets.hohmann": "Hohmann transfer",
-    "presets.hohmann.question":
-      "Take the probe from 6,678 km to the satellite at 42,164 km in two burns: one now, and one at the far point. How large must each be?",
-    "presets.trojan": "Trojans",
-    "presets.trojan.question":
-      "The view turns with Jupiter. Two asteroids share its orbit, and never meet it. Which points do they swing about, and how long does a swing take?",
+    "goal.reached": "You did it: they have met.",
     "tab.bodies": "Bodies",
     "tab.laws": "Laws",
     choose: "Chosen body",
@@ -37,7 +16,7 @@ export const studyStrings = {
     arrows: "Arrows",
     "show.velocity": "Velocity",
     "show.force": "Force",
-    "laws.sectors": "Sectors",
+    sectors: "Sectors",
     "laws.choose": "Choose a body to see its orbit.",
     "laws.noOrbit": "This body has no steady orbit.",
     "laws.open": "The orbit is open. Its near point is at {0}.",
@@ -100,29 +79,8 @@ export const studyStrings = {
     "mark.noOrbits": "No steady orbits",
   },
   nl: {
-    lessons: "Lessen",
     systems: "Stelsels",
-    "presets.ellipse": "Ellips",
-    "presets.ellipse.question":
-      "Tel op een paar plaatsen de afstanden van de planeet tot de twee brandpunten op. Sleep dan de pijlpunt: lukt een cirkel?",
-    "presets.equal-areas": "Perkenwet",
-    "presets.equal-areas.question":
-      "Elk perk duurt even lang. Waar gaat de planeet het snelst, en waarom is geen perk groter? Sleep de pijlpunt voor een andere baan.",
-    "presets.third-law": "Derde wet",
-    "presets.third-law.question":
-      "Hoe lang duurt een jaar op 4 AE van de Zon? Sleep Mars of zijn pijl: verlaat hij ooit de lijn?",
-    "presets.retrograde": "Lus van Mars",
-    "presets.retrograde.question":
-      "Vanaf de Aarde gezien loopt Mars zo’n tien weken achteruit. Waar staat de Zon dan? Kies het stilstaande stelsel om te zien waarom.",
-    "presets.geostationary": "Geostationair",
-    "presets.geostationary.question":
-      "De satelliet blijft boven één plek op Aarde. Hoe lang is zijn omlooptijd? Wat gebeurt er als je zijn baan kleiner maakt?",
-    "presets.hohmann": "Hohmannbaan",
-    "presets.hohmann.question":
-      "Breng de sonde van 6.678 naar 42.164 km met twee stoten: nu, en in het verste punt. Hoe groot moeten ze zijn?",
-    "presets.trojan": "Trojanen",
-    "presets.trojan.question":
-      "Het beeld draait met Jupiter mee. Twee planetoïden delen zijn baan en komen hem nooit tegen. Om welke punten slingeren ze, en hoe lang duurt dat?",
+    "goal.reached": "Gelukt: ze zijn bij elkaar.",
     "tab.bodies": "Lichamen",
     "tab.laws": "Wetten",
     choose: "Gekozen lichaam",
@@ -136,7 +94,7 @@ export const studyStrings = {
     arrows: "Pijlen",
     "show.velocity": "Snelheid",
     "show.force": "Kracht",
-    "laws.sectors": "Aantal perken",
+    sectors: "Aantal perken",
     "laws.choose": "Kies een lichaam om zijn baan te zien.",
     "laws.noOrbit": "Dit lichaam heeft geen vaste baan.",
     "laws.open": "De baan is open. Het dichtste punt ligt op {0}.",

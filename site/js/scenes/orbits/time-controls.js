@@ -33,7 +33,7 @@ function dateForm(ui) {
   fields.addEventListener("input", () => (edited = true));
   fields.addEventListener("keydown", ({ key }) => key === "Enter" && go.click());
   ui.watch(() => {
-    if (edited || fields.matches(":focus-within") || sim.progress !== undefined) return;
+    if (edited || fields.matches(":focus-within") || sim.destination !== undefined) return;
     const [, date = "", time = ""] =
       /^(\d{4}-\d\d-\d\d)T(\d\d:\d\d)/.exec(sim.date?.toJSON() ?? "") ?? [];
     if (day.value !== date) day.value = date;

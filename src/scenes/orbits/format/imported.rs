@@ -4,13 +4,13 @@ use super::import::{Centre, Entry, Import, KNOWN_ALL, KNOWN_SOME, NEEDS_SKY, UNK
 use crate::physics::orbital::Particle;
 use crate::runtime::Result;
 use crate::runtime::document::{Record, Value};
-use crate::scenes::orbits::model::arrivals::Placement;
 use crate::scenes::orbits::model::label::Label;
+use crate::scenes::orbits::model::named::NamedWorld;
 use crate::scenes::orbits::model::names::english;
+use crate::scenes::orbits::model::newcomer::Placement;
 use crate::scenes::orbits::model::presets::PRESETS;
 use crate::scenes::orbits::model::setup::Setup;
 use crate::scenes::orbits::model::solar;
-use crate::scenes::orbits::model::world::World;
 use crate::view::{Colour, CssColour};
 
 impl Import {
@@ -67,7 +67,7 @@ impl Import {
     }
 
     /// Whether these are bodies that cannot stand alone, and `world` has what they need.
-    pub(crate) fn belongs_in(&self, world: &World) -> bool {
+    pub(crate) fn belongs_in(&self, world: NamedWorld) -> bool {
         let fits = |entry: &Entry| {
             entry.epoch.is_none()
                 && !matches!(&entry.centre, Centre::Named(name) if world.id_of(name).is_none())

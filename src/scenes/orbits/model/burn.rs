@@ -1,18 +1,11 @@
-//! A sudden change of a body's velocity, and the forecast of one that is planned.
+//! A sudden change of a body's velocity.
 
 use super::orbit::Orbit;
 use super::setup::COLUMNS;
 use crate::physics::orbital::{Particle, System};
 use crate::runtime::Result;
-use crate::scenes::orbits::tools::forecast::Forecast;
-use crate::scenes::orbits::view::reference::{Reference, ReferenceFrame};
+use crate::runtime::document::{Fields, Record};
 use glam::DVec3;
-use std::f64::consts::TAU;
-
-/// Without an orbit, the forecast covers this many seconds of play.
-const SECONDS_AHEAD: f64 = 10.0;
-/// It covers a closed orbit once, but no more than this many circular orbits at the present distance.
-const MOST_TURNS: f64 = 500.0;
 
 /// A Δv, in three directions at right angles. Motion is that about the primary.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -26,16 +19,31 @@ pub struct Burn {
 }
 
 impl Burn {
-    /// Refuses a Δv that no body may have as its speed.
-    pub(crate) fn check(&self) -> Result<()> {
-        let parts = [
-            ("prograde", self.prograde),
-            ("radial", self.radial),
-            ("normal", self.normal),
-        ];
-        parts
-            .into_iter()
-            .try_for_each(|(name, part)| COLUMNS[2].1.check(name, part).map(drop))
+    /// The names of its parts.
+    pub const KEYS: [&str; 3] = ["prograde", "radial", "normal"];
+
+    /// The burn whose parts `get` gives by name, unless no body may have such a speed.
+    pub fn by_key(get: impl Fn(&'static str) -> Result<Option<f64>>) -> Result<Self> {
+        let [prograde, radial, normal] =
+            Self::KEYS.map(|key| COLUMNS[2].1.check(key, get(key)?.unwrap_or(0.0)));
+        Ok(Self {
+            prograde: prograde?,
+            radial: radial?,
+            normal: normal?,
+        })
+    }
+
+    /// In the order of [`KEYS`](Self::KEYS).
+    pub fn parts(&self) -> [f64; 3] {
+        [self.prograde, self.radial, self.normal]
+    }
+
+    pub(crate) fn read(fields: &Fields) -> Result<Self> {
+        Self::by_key(|key| fields.number(key, COLUMNS[2].1))
+    }
+
+    pub(crate) fn write(&self) -> Record {
+        Record::of_numbers(&Self::KEYS, &self.parts())
     }
 
     /// `body` just after it.
@@ -56,76 +64,5 @@ impl Burn {
             velocity: body.velocity + change,
             ..*body
         }
-    }
-}
-
-/// A burn that has not been made yet.
-#[derive(Clone, Debug)]
-pub(crate) struct Plan {
-    pub id: u32,
-    pub burn: Burn,
-    /// And what it was made for: the time, the body and the frame.
-    forecast: Option<(Forecast, (f64, Particle, ReferenceFrame))>,
-}
-
-impl Plan {
-    pub fn new(id: u32, burn: Burn) -> Self {
-        Self {
-            id,
-            burn,
-            forecast: None,
-        }
-    }
-
-    /// The body just after the burn, and its orbit.
-    pub fn outcome(&self, system: &System) -> Option<(Particle, Option<Orbit>)> {
-        let body = self.burn.applied_to(&system.particle(self.id)?, system);
-        Some((body, Orbit::of(&body, &system.massive(), system.g())))
-    }
-
-    /// The forecast, if it holds for `system`.
-    pub fn forecast(&self, system: &System) -> Option<&Forecast> {
-        let (forecast, (time, body, _)) = self.forecast.as_ref()?;
-        (*time == system.time() && system.particle(self.id) == Some(*body)).then_some(forecast)
-    }
-
-    pub fn forget_forecast(&mut self) {
-        self.forecast = None;
-    }
-
-    /// The forecast for `system` in `frame`, which is begun anew if need be.
-    pub fn renew(
-        &mut self,
-        system: &System,
-        frame: ReferenceFrame,
-        warp: f64,
-    ) -> Option<&mut Forecast> {
-        let basis = (system.time(), system.particle(self.id)?, frame);
-        if self.forecast.as_ref().is_none_or(|(_, old)| *old != basis) {
-            let (body, orbit) = self.outcome(system)?;
-            let mut future = system.without_light(Some(body.id));
-            let before = future
-                .particles_mut()
-                .iter_mut()
-                .find(|old| old.id == body.id)?;
-            *before = body;
-            let span = orbit.map_or(SECONDS_AHEAD * warp.abs(), |Orbit { conic, .. }| {
-                let distance = conic.offset.length();
-                let turn = TAU * distance * (distance / conic.mu).sqrt();
-                conic
-                    .period()
-                    .map_or(4.0 * turn, |period| period.min(MOST_TURNS * turn))
-            });
-            let reference = match frame {
-                ReferenceFrame::Still => Reference {
-                    origin: orbit.map(|orbit| orbit.primary.id),
-                    pair: None,
-                },
-                frame => frame.reference(None),
-            };
-            let span = if span.is_finite() { span } else { 0.0 };
-            self.forecast = Some((Forecast::new(future, body.id, span, reference), basis));
-        }
-        self.forecast.as_mut().map(|(forecast, _)| forecast)
     }
 }

@@ -1,29 +1,30 @@
 //! Bodies that can be added to the solar system by name. A mass or radius that is not known is zero.
 
-use super::arrivals::{Newcomer, Placement};
 use super::label::Label;
+use super::newcomer::{Newcomer, Placement};
 use super::solar;
+use crate::runtime::{Error, Result};
 
 /// The names in the catalogue.
 pub const CATALOGUE: [&str; 5] = ["Pluto", "Ceres", "Halley", "Apophis", "Voyager 1"];
 
 /// Why a body cannot be added, after its name.
 pub const NEEDS_SKY: &str = "needs the solar system: a scene with dates and a Sun";
-pub const TOO_EARLY: &str = "is known only from December 1980, after its last flyby";
+const TOO_EARLY: &str = "is known only from December 1980, after its last flyby";
 
 /// A body as it is at its `epoch`, from the Sun, against the ecliptic and equinox of J2000.
-pub struct Entry {
+struct Entry {
     gm: f64,
     radius: f64,
     epoch: f64,
     /// Before this time, gravity alone does not give its path.
-    pub valid_from: f64,
+    valid_from: f64,
     position: [f64; 3],
     velocity: [f64; 3],
 }
 
 /// In the order of [`CATALOGUE`].
-pub const ENTRIES: [Entry; 5] = [
+const ENTRIES: [Entry; 5] = [
     // Pluto with its moons, from JPL DE440.
     Entry {
         gm: 9.755e11,
@@ -71,17 +72,33 @@ pub const ENTRIES: [Entry; 5] = [
     },
 ];
 
-/// The body at `index` in the catalogue, for a scene whose Sun has the id `sun`.
-pub fn newcomer(index: usize, id: u32, sun: u32) -> Newcomer {
+/// The place in the catalogue of the body called `name`, in any case.
+pub fn index_of(name: &str) -> Result<usize> {
+    let index = (CATALOGUE.iter()).position(|known| known.eq_ignore_ascii_case(name));
+    index.ok_or_else(|| Error::unknown("name", name, &CATALOGUE))
+}
+
+/// Why the body at `index` cannot join a scene at `time`, as a code and a cause. `sun` is the id of
+/// that scene's Sun, if it has one and has dates.
+pub fn obstacle(index: usize, sun: Option<u32>, time: f64) -> Option<(&'static str, &'static str)> {
+    match sun {
+        None => Some(("catalogue-sky", NEEDS_SKY)),
+        _ => (time < ENTRIES[index].valid_from).then_some(("catalogue-early", TOO_EARLY)),
+    }
+}
+
+/// The body at `index`, under the `id` that it gets.
+pub fn newcomer(index: usize, id: u32, sun: Option<u32>) -> Newcomer {
     let entry = &ENTRIES[index];
     Newcomer {
         id,
         label: Label::new(CATALOGUE[index], id as usize),
         mass: entry.gm / solar::G,
         radius: entry.radius,
-        centre: Some(sun),
+        centre: sun,
         placement: Placement::State(entry.position.into(), entry.velocity.into()),
         epoch: Some(entry.epoch),
+        true_centre: solar::id_of(solar::SUN),
         replaces: None,
     }
 }

@@ -1,5 +1,7 @@
-use super::names::{are_same, english};
-use crate::runtime::document::{MAX_NAME, printable};
+use super::names::{self, are_same, english};
+use crate::runtime::document::{Fields, MAX_NAME, Record, Value, Words, printable};
+use crate::runtime::{Result, Strings};
+use crate::view::{Colour, CssColour};
 use std::rc::Rc;
 
 const KNOWN: [(&str, [u8; 3]); 22] = [
@@ -43,9 +45,28 @@ pub struct Label {
     pub name: String,
     /// Red, green and blue.
     pub colour: [u8; 3],
+    /// If its document named it in several languages. `name` is then the English one.
+    translations: Option<Rc<Words>>,
 }
 
 impl Label {
+    /// That of a body that has none.
+    pub(crate) const UNKNOWN: &Self = &Self {
+        name: String::new(),
+        colour: [255; 3],
+        translations: None,
+    };
+
+    /// Whether it has the name of a body that people know.
+    pub(super) fn is_familiar(&self) -> bool {
+        (KNOWN.iter()).any(|known| known.0.eq_ignore_ascii_case(&self.name))
+    }
+
+    /// Whether it has no name, or only its number.
+    pub(super) fn is_anonymous(&self) -> bool {
+        self.name.is_empty() || self.name.starts_with('#')
+    }
+
     /// Whether its colour is merely the one that goes with its id.
     pub(crate) fn has_stock_colour(&self, id: u32) -> bool {
         self.colour == PALETTE[id as usize % PALETTE.len()]
@@ -60,81 +81,69 @@ impl Label {
         Self {
             name: printable(name, MAX_NAME),
             colour: known.map_or(PALETTE[id % PALETTE.len()], |known| known.1),
+            translations: None,
         }
     }
-}
 
-/// The labels of a scene, in order of id. Copies share them until one changes.
-#[derive(Clone, Debug, Default)]
-pub struct Labels {
-    all: Rc<Vec<(u32, Label)>>,
-    /// The ids of the first bodies with a name of their own.
-    named: Vec<u32>,
-    /// The ids of those among thousands whose name is familiar.
-    familiar: Vec<u32>,
-}
-
-impl Labels {
-    /// Among more names than this, only the familiar ones stand out.
-    const FEW_NAMES: usize = 40;
-
-    /// Adds the label of an id above all others.
-    pub fn push(&mut self, id: u32, label: Label) {
-        if !label.name.is_empty() && !label.name.starts_with('#') {
-            let is_familiar = KNOWN
-                .iter()
-                .any(|known| known.0.eq_ignore_ascii_case(&label.name));
-            for (list, belongs) in [(&mut self.named, true), (&mut self.familiar, is_familiar)] {
-                if belongs && list.len() <= Self::FEW_NAMES {
-                    list.push(id);
-                }
-            }
+    /// That of a body that goes by its `id`.
+    pub(crate) fn numbered(id: u32) -> Self {
+        Self {
+            name: ["#", &id.to_string()].concat(),
+            colour: PALETTE[id as usize % PALETTE.len()],
+            translations: None,
         }
-        Rc::make_mut(&mut self.all).push((id, label));
     }
 
-    /// The label of `id`, which is white and nameless if there is none.
-    pub fn get(&self, id: u32) -> &Label {
-        static UNKNOWN: Label = Label {
-            name: String::new(),
-            colour: [255; 3],
-        };
-        let found = self.all.binary_search_by_key(&id, |(id, _)| *id);
-        found.map_or(&UNKNOWN, |index| &self.all[index].1)
+    /// Itself in another colour.
+    pub(crate) fn coloured(self, colour: [u8; 3]) -> Self {
+        Self { colour, ..self }
     }
 
-    /// Each id and its label.
-    pub fn all(&self) -> &[(u32, Label)] {
-        &self.all
+    /// `usual`, with the name and the colour that the body `id` has in a document.
+    pub(crate) fn read(body: &Fields, id: u32, usual: Self) -> Result<Self> {
+        let mut label = usual.changed(body)?;
+        if body.get("name").is_some() && body.get("colour").is_none() {
+            label.colour = Self::new(&label.name, id as usize).colour;
+        }
+        Ok(label)
     }
 
-    /// The first id that `exists` and is called `name`: exactly, or else in any case or in the
-    /// other language.
-    pub fn id_of(&self, name: &str, exists: impl Fn(u32) -> bool) -> Option<u32> {
-        let first = |is_same: fn(&str, &str) -> bool| {
-            let mut named = self
-                .all
-                .iter()
-                .filter(|(_, label)| is_same(&label.name, name));
-            named.find(|(id, _)| exists(*id)).map(|(id, _)| *id)
-        };
-        let found = (first(|a, b| a == b).or_else(|| first(str::eq_ignore_ascii_case)))
-            .or_else(|| first(are_same));
-        found.filter(|_| !name.is_empty())
+    /// Itself, with the `name` and the `colour` in `changes`.
+    pub(crate) fn changed(mut self, changes: &Fields) -> Result<Self> {
+        if let Some(name) = changes.get("name") {
+            let words = Words::read(&name, MAX_NAME)?;
+            self.name = words.get("en").into();
+            self.translations = matches!(name.value(), Value::Record(_)).then(|| words.into());
+        }
+        if let Some(colour) = changes.colour("colour")? {
+            self.colour = colour.colour().rgb;
+        }
+        Ok(self)
     }
 
-    /// The ids, rising, of the few bodies that their name sets apart from a crowd.
-    pub fn notable(&self) -> &[u32] {
-        let mut lists = [&self.named, &self.familiar].into_iter();
-        (lists.find(|list| list.len() <= Self::FEW_NAMES)).map_or(&[], Vec::as_slice)
+    /// The keys of the body `id`, for a reader that assumes it to be `usual`, or else nameless.
+    pub(crate) fn write(&self, id: u32, usual: Option<&Self>) -> Record {
+        let is_own_colour = self.colour != Self::new(&self.name, id as usize).colour;
+        let colour = is_own_colour.then(|| CssColour::from(Colour::rgb(self.colour)));
+        let usual = usual.map_or("", |usual| &usual.name);
+        match self.translations.as_deref() {
+            Some(words) => Record::default().with("name", words),
+            None => Record::default().unless("name", self.name.as_str(), usual),
+        }
+        .with("colour", colour.as_ref())
     }
-}
 
-impl FromIterator<(u32, Label)> for Labels {
-    fn from_iter<I: IntoIterator<Item = (u32, Label)>>(all: I) -> Self {
-        let mut labels = Self::default();
-        all.into_iter()
-            .for_each(|(id, label)| labels.push(id, label));
-        labels
+    /// Its name for a reader of `strings`.
+    pub fn shown(&self, strings: &Strings) -> String {
+        match &self.translations {
+            Some(words) => words.get(strings.language()).into(),
+            None => names::shown(&self.name, strings),
+        }
+    }
+
+    /// Whether it is called `name` in any language.
+    pub(super) fn translates(&self, name: &str) -> bool {
+        let mut names = self.translations.iter().flat_map(|words| words.all());
+        are_same(&self.name, name) || names.any(|known| known.eq_ignore_ascii_case(name))
     }
 }

@@ -42,7 +42,7 @@ pub fn are_same(a: &str, b: &str) -> bool {
 /// `name` for a reader of `strings`, whose `name.Earth` outranks our own word.
 pub fn shown(name: &str, strings: &Strings) -> String {
     let (stem, number) = split_number(name);
-    let is_dutch = strings.get("language", "en") == "nl";
+    let is_dutch = strings.language() == "nl";
     let dutch = DUTCH.iter().find(|(en, _)| is_dutch && *en == stem);
     let usual = [dutch.map_or(stem, |(_, nl)| nl), number].concat();
     strings.get(&["name.", name].concat(), &usual).into()

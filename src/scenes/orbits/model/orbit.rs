@@ -69,6 +69,29 @@ pub fn with_moons(
         .collect()
 }
 
+/// What the `chosen` body circles, or that body if it circles nothing heavier, or the heaviest.
+pub fn centre_of_interest(
+    chosen: Option<Particle>,
+    massive: &[Particle],
+    g: f64,
+) -> Option<Particle> {
+    let Some(body) = chosen else {
+        return (massive.iter().copied()).reduce(|a, b| if b.outweighs(&a) { b } else { a });
+    };
+    Some(heavier_primary(&body, massive, g).unwrap_or(body))
+}
+
+/// What `body` circles, unless that is the lighter of a pair.
+pub fn heavier_primary(body: &Particle, massive: &[Particle], g: f64) -> Option<Particle> {
+    Some(Orbit::of(body, massive, g)?.primary).filter(|primary| primary.outweighs(body))
+}
+
+/// How far from `body` it can hold a moon against its primary, if it has one.
+pub fn hill_radius(body: &Particle, massive: &[Particle], g: f64) -> Option<f64> {
+    let Orbit { primary, conic, .. } = Orbit::of(body, massive, g)?;
+    Some(conic.offset.length() * libm::cbrt(body.mass / (3.0 * primary.mass)))
+}
+
 /// The two-body orbit of `body` about `centre`.
 pub fn conic_about(body: &Particle, centre: &Particle, g: f64) -> Conic {
     Conic {

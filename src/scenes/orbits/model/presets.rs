@@ -1,8 +1,7 @@
 use super::setup::Setup;
 use super::solar::{self, DAY, G};
 use crate::physics::orbital::{Elements, Oblateness, Particle, Phase};
-use crate::runtime::{Error, Result};
-use crate::scenes::orbits::lessons::LESSONS;
+use crate::runtime::{Error, Lesson, Result};
 use glam::DVec3;
 use std::f64::consts::{FRAC_PI_2, TAU};
 
@@ -12,11 +11,14 @@ pub const PRESETS: [&str; 6] = [
     "solar-system", "jupiter-moons", "trappist-1", "figure-eight", "lagrange", "pythagorean",
 ];
 
+/// The lessons, which open by name as presets do.
+pub const LESSONS: &[Lesson] = crate::lessons!("orbits");
+
 /// What a scene may be based on: the presets and the lessons.
 pub fn origins() -> Vec<&'static str> {
     PRESETS
         .into_iter()
-        .chain(LESSONS.map(|(name, _)| name))
+        .chain(LESSONS.iter().map(|lesson| lesson.name))
         .collect()
 }
 
@@ -27,7 +29,7 @@ pub fn preset(name: &str) -> Result<Setup> {
         "jupiter-moons" => Ok(jupiter_moons()),
         "trappist-1" => Ok(trappist_1()),
         "figure-eight" => Ok(figure_eight()),
-        "lagrange" | "lagrange-triangle" => Ok(lagrange_triangle()),
+        "lagrange" => Ok(lagrange_triangle()),
         "pythagorean" => Ok(pythagorean()),
         _ => Err(Error::unknown("preset", name, &PRESETS)),
     }

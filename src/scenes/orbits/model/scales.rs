@@ -2,11 +2,25 @@ use super::setup::{Setup, VIEW_LIMITS};
 use super::watchable::watchable_warp;
 use crate::limits;
 use crate::physics::orbital::{Particle, System};
-use crate::runtime::Limits;
+use crate::runtime::{Kind, Limits};
 use glam::DVec3;
 
 /// What the simulated time per second may be.
-pub const WARP_LIMITS: Limits = limits!(-1e18, 1e18);
+const WARP_LIMITS: Limits = limits!(-1e18, 1e18);
+
+crate::properties! {
+    /// The settings that decide how the scene moves.
+    pub struct Pace(scales: Scales) {
+        /// Simulated seconds a second; negative runs backwards.
+        "warp" warp: f64 = scales.warp, Kind::Number(WARP_LIMITS);
+    }
+}
+
+impl Pace {
+    pub fn is_backwards(self) -> bool {
+        self.warp.is_sign_negative()
+    }
+}
 
 /// The scales of a scene, fixed when it loads, that views and controls start from.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,5 +1,6 @@
 //! Kepler's third law: the periods and semi-major axes of whatever circles one primary.
 
+use super::named::NamedWorld;
 use super::orbit::Orbit;
 use super::world::World;
 use crate::physics::orbital::{Particle, sort_by};
@@ -76,9 +77,9 @@ impl ThirdLaw {
     }
 
     /// A row for each orbit, for a spreadsheet set to `language`.
-    pub fn csv(&self, world: &World, language: &str) -> Result<String> {
+    pub fn csv(&self, world: NamedWorld, language: &str) -> Result<String> {
         let (mut csv, is_dutch) = (Csv::new(language)?, language == "nl");
-        let units = self.units(world);
+        let units = self.units(&world);
         let symbol = |unit: Unit| match unit.symbol {
             "au" if is_dutch => "AE",
             "yr" if is_dutch => "jaar",

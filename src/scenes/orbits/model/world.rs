@@ -1,63 +1,101 @@
-use super::label::{Label, Labels};
-use super::orbit::strongest_tide;
-use super::scales::{Scales, WARP_LIMITS};
-use super::setup::{MAX_BODIES, Setup};
-use super::{solar, waypoint};
-use crate::limits;
-use crate::physics::orbital::{Merger, Particle, System, sort_by};
-use crate::runtime::save::{from_bytes, to_bytes};
-use crate::runtime::{Deadline, Error, Limits, Model, Result, STEPS_PER_SECOND};
-use crate::view::kit::UnitSystem;
+//! All that moves, and how steps and actions change it.
 
-/// What the simulated time may be.
-pub const TIME_LIMITS: Limits = limits!(-1e18, 1e18);
+use super::action::Action;
+use super::bodies::{Bodies, TIME_LIMITS, does_not_fit, travel};
+use super::changes::changed;
+use super::goal::Goal;
+use super::journey::{Ending, Journey};
+use super::newcomer::Newcomer;
+use super::notes::Notes;
+use super::scales::{Pace, Scales};
+use super::setup::{COLUMNS, row_of};
+use super::solar;
+use super::tracks::{Featured, Leap, Places};
+use crate::physics::orbital::{Merger, Particle, System};
+use crate::runtime::document::{Fields, Record};
+use crate::runtime::run::Model;
+use crate::runtime::{Deadline, Error, Events, Result, STEPS_PER_SECOND, Table};
+use crate::scenes::orbits::view::camera::Camera;
+use crate::view::kit::UnitSystem;
+use std::rc::Rc;
 
 /// A step ends early after this much work, about 10 ms. Time then runs slower than the warp asks,
 /// along the same path, and replaying a step is never slow.
 pub const WORK_PER_STEP: u64 = 2_000_000;
-/// `advance` refuses a span that would take more work than this: several minutes.
-const WORK_PER_ADVANCE: f64 = 1e11;
-/// A new body's primary is looked for among this many of the massive ones.
-const MAX_HOSTS: usize = 1000;
-/// It becomes one of them if it has this part of its primary's mass.
-const LIGHTEST_HOST: f64 = 1e-12;
-
-const WORKING_TAG: u8 = 2;
-/// The working state of more bodies than this would double a save that is large already.
-const MAX_WORKING_BODIES: usize = 2000;
+const NANOSECONDS_A_WORK: u64 = 5;
+/// A merger is recent for this many steps, and this many are remembered so.
+pub const RECENT_STEPS: u32 = 40;
+const MAX_RECENT: usize = 16;
+/// A scene of more bodies than this is saved without its working state and its past, each of which
+/// would double a save that is large already.
+const MAX_SAVED_WHOLE: usize = 2000;
 
 /// Everything that is simulated, and nothing of how it is seen.
 #[derive(Clone, Debug)]
 pub struct World {
-    system: System,
-    labels: Labels,
-    next_id: u32,
+    bodies: Bodies,
     scales: Scales,
-    warp: f64,
+    pace: Pace,
+    goal: Option<Goal>,
+    journey: Option<Journey>,
     /// The time and the work at which the unfinished step ends.
     step_end: Option<(f64, u64)>,
-    /// The massive bodies, while nothing happens but spawning. That keeps each spawn cheap.
-    hosts: Option<Vec<Particle>>,
+    latest: Latest,
+    /// The few keys of a document that open as this, until anything but its pace changes.
+    source: Option<Rc<Record>>,
+}
+
+/// What has just happened.
+#[derive(Clone, Debug)]
+struct Latest {
+    leap: Leap,
+    /// The bodies that came of recent mergers, each with the steps since.
+    mergers: Vec<(u32, u32)>,
+    /// That of the last step.
+    work: u64,
+}
+
+impl Default for Latest {
+    fn default() -> Self {
+        Self {
+            leap: Leap::All,
+            mergers: Vec::new(),
+            work: 0,
+        }
+    }
+}
+
+/// What a document says of a world besides its bodies and its scales.
+#[derive(Default)]
+pub struct Outset {
+    pub pace: Option<Pace>,
+    pub goal: Option<Goal>,
+    pub journey: Option<Journey>,
+    pub source: Option<Record>,
 }
 
 impl World {
-    /// `setup` at `time`.
-    pub fn new(setup: &Setup, time: f64, scales: Scales) -> Self {
-        let labels = (setup.bodies.iter()).map(|(body, label)| (body.id, label.clone()));
+    pub(crate) fn new(bodies: Bodies, scales: Scales, outset: Outset) -> Self {
         Self {
-            system: System::new(setup.gravity, time, setup.particles()),
-            labels: labels.collect(),
-            next_id: setup.bodies.last().map_or(0, |(last, _)| last.id + 1),
+            bodies,
             scales,
-            warp: scales.warp,
+            pace: outset.pace.unwrap_or(Pace::usual(scales)),
+            goal: outset.goal,
+            journey: outset.journey,
             step_end: None,
-            hosts: None,
+            latest: Latest::default(),
+            source: outset.source.map(Rc::new),
         }
     }
 
     /// The bodies and the time.
     pub fn system(&self) -> &System {
-        &self.system
+        self.bodies.system()
+    }
+
+    /// The body with this id.
+    pub fn body(&self, id: u32) -> Result<Particle> {
+        self.bodies.get(id)
     }
 
     /// The scales of the scene.
@@ -65,9 +103,24 @@ impl World {
         &self.scales
     }
 
+    /// Simulated time per second; negative runs backwards.
+    pub fn warp(&self) -> f64 {
+        self.pace.warp
+    }
+
+    /// What its document asks the reader to bring about.
+    pub fn goal(&self) -> Option<Goal> {
+        self.goal
+    }
+
+    /// The time that it is on its way to, or else the present.
+    pub fn destination(&self) -> f64 {
+        (self.journey.as_ref()).map_or(self.system().time(), Journey::destination)
+    }
+
     /// Whether G is nature's, to within 1%. With any other, the units are the scene's own.
     pub fn is_si(&self) -> bool {
-        solar::is_natural(self.system.g())
+        solar::is_natural(self.system().g())
     }
 
     /// The units in which it is told.
@@ -79,301 +132,261 @@ impl World {
         }
     }
 
-    /// Whether it has dates and a Sun, so that bodies of the solar system can join it.
-    pub fn is_sky(&self) -> bool {
-        self.scales.is_dated && self.id_of(solar::SUN).is_some()
-    }
-
-    /// Simulated time per second; negative runs backwards.
-    pub fn warp(&self) -> f64 {
-        self.warp
-    }
-
-    /// The name and colour of a body.
-    pub fn label(&self, id: u32) -> &Label {
-        self.labels.get(id)
-    }
-
-    /// The id of the body called `name`: exactly, or else in any case or in the other language.
-    pub fn id_of(&self, name: &str) -> Option<u32> {
-        (self.labels).id_of(name, |id| self.system.particle(id).is_some())
-    }
-
-    /// The body with this id.
-    pub fn body(&self, id: u32) -> Result<Particle> {
-        let found = self.system.particle(id);
-        found.ok_or_else(|| Error::argument("body", "the id or name of a body in the scene"))
-    }
-
     /// Among bodies with a size, in SI units: the radius of this much rock, or from ten Earths up
     /// of gas. Otherwise zero.
     pub(crate) fn natural_radius(&self, mass: f64) -> f64 {
         let density = if mass < 6e25 { 5000.0 } else { 1400.0 };
-        match self.is_si() && self.system.massive().iter().any(|body| body.radius > 0.0) {
+        match self.is_si() && self.system().massive().iter().any(|body| body.radius > 0.0) {
             true => libm::cbrt(mass.abs() / (density * 4.0 / 3.0 * std::f64::consts::PI)),
             false => 0.0,
         }
     }
 
-    /// The id that the next body gets.
-    pub fn next_id(&self) -> u32 {
-        self.next_id
+    pub(crate) fn bodies(&self) -> &Bodies {
+        &self.bodies
     }
 
-    /// Whether this many more bodies fit.
-    pub fn has_room_for(&self, count: usize) -> bool {
-        self.system.count() + count <= MAX_BODIES && self.next_id < u32::MAX - count as u32
+    pub(crate) fn pace(&self) -> Pace {
+        self.pace
     }
 
-    pub(crate) fn labels(&self) -> &Labels {
-        &self.labels
+    pub(crate) fn journey(&self) -> Option<&Journey> {
+        self.journey.as_ref()
     }
 
-    pub(crate) fn set_warp(&mut self, warp: f64) -> Result<()> {
-        self.warp = WARP_LIMITS.check("warp", warp)?;
-        self.step_end = None;
+    pub(crate) fn step_end(&self) -> Option<(f64, u64)> {
+        self.step_end
+    }
+
+    pub(crate) fn source(&self) -> Option<&Record> {
+        self.source.as_deref()
+    }
+
+    pub(crate) fn leap(&self) -> &Leap {
+        &self.latest.leap
+    }
+
+    /// The bodies that came of recent mergers, each with the steps since.
+    pub(crate) fn recent_mergers(&self) -> &[(u32, u32)] {
+        &self.latest.mergers
+    }
+
+    pub(crate) fn is_saved_whole(&self) -> bool {
+        self.system().count() + self.system().mergers().count() <= MAX_SAVED_WHOLE
+    }
+
+    /// Goes on from the working state of a save, which gives the same bodies.
+    pub(crate) fn resume(&mut self, bodies: Bodies, step_end: Option<(f64, u64)>) {
+        (self.bodies, self.step_end) = (bodies, step_end);
+    }
+
+    fn spawn(&mut self, newcomer: &Newcomer, lacks_depth: bool, events: &mut Events) -> Result<()> {
+        if let Some(body) = self.bodies.spawn(newcomer, lacks_depth)? {
+            let mut fields = vec![
+                ("id", body.id.into()),
+                ("z", body.position.z),
+                ("vz", body.velocity.z),
+            ];
+            fields.extend(COLUMNS.iter().map(|(name, _)| *name).zip(row_of(&body)));
+            events.push("launch", &fields);
+        }
         Ok(())
     }
 
-    /// Adds `body` under the next id. If it `lacks_depth`, it gets the z and vz of the body that it
-    /// would circle as seen from above. Returns it, and the id of that primary.
-    pub(crate) fn spawn(
-        &mut self,
-        mut body: Particle,
-        lacks_depth: bool,
-        name: Option<&str>,
-    ) -> (Particle, Option<u32>) {
-        let mut hosts = self.hosts.take().unwrap_or_else(|| self.system.massive());
-        hosts.truncate(MAX_HOSTS);
-        let place = |host: &Particle| match lacks_depth {
-            true => body.position.with_z(host.position.z),
-            false => body.position,
+    fn put(&mut self, bodies: &[Particle]) -> Result<()> {
+        if !bodies.iter().all(Particle::is_sound) {
+            return Err(does_not_fit());
+        }
+        self.latest.leap.add(self.bodies.put(bodies));
+        Ok(())
+    }
+
+    fn set_off(&mut self, to: f64, newcomers: Rc<[Newcomer]>, ending: Ending) -> Result<()> {
+        let (from, to) = (self.system().time(), TIME_LIMITS.check("time", to)?);
+        let are_new = |first: &Newcomer| {
+            first.id >= self.bodies.next_id()
+                && newcomers.is_sorted_by(|a, b| a.id < b.id)
+                && self.bodies.has_room_for(newcomers.len(), first.id)
         };
-        let primary = strongest_tide(&hosts, place);
-        if let Some(primary) = primary.filter(|_| lacks_depth) {
-            (body.position.z, body.velocity.z) = (primary.position.z, primary.velocity.z);
+        if !newcomers.first().is_none_or(are_new) {
+            return Err(does_not_fit());
         }
-        body.id = self.next_id;
-        let name = name.map_or_else(|| ["#", &body.id.to_string()].concat(), String::from);
-        self.add(body, Label::new(&name, body.id as usize));
-        if primary.is_none_or(|primary| body.mass > LIGHTEST_HOST * primary.mass) {
-            hosts.extend(Some(body).filter(|body| body.mass > 0.0));
+        if to != from {
+            (self.latest.leap, self.step_end) = (Leap::All, None);
         }
-        self.hosts = Some(hosts);
-        (body, primary.map(|primary| primary.id))
+        self.journey = Some(Journey::new(from, to, newcomers, ending));
+        Ok(())
     }
 
-    /// Adds a body whose id is above all others.
-    pub(crate) fn add(&mut self, body: Particle, label: Label) {
-        let remembered = self.system.mergers().count();
-        if self.labels.all().len() > 2 * (self.system_mut().particles_mut().len() + remembered) {
-            self.forget_labels();
-        }
-        self.system.particles_mut().push(body);
-        self.labels.push(body.id, label);
-        self.next_id = body.id + 1;
-    }
-
-    /// Puts each of `bodies` in the place of the one with its id.
-    pub(crate) fn put(&mut self, bodies: &[Particle]) {
-        for body in bodies {
-            let particles = self.system_mut().particles_mut();
-            if let Ok(index) = particles.binary_search_by_key(&body.id, |old| old.id) {
-                particles[index] = *body;
+    fn report(&mut self, mergers: &[Merger], events: &mut Events) {
+        for Merger {
+            absorbed, merged, ..
+        } in mergers
+        {
+            if self.latest.mergers.len() < MAX_RECENT {
+                self.latest.mergers.push((merged.id, 0));
             }
-        }
-        self.finish_editing();
-    }
-
-    pub(crate) fn relabel(&mut self, id: u32, label: Label) {
-        if *self.label(id) != label {
-            let all = self.labels.all().iter();
-            let chosen =
-                |(own, old): &(u32, Label)| (*own, if *own == id { &label } else { old }.clone());
-            self.labels = all.map(chosen).collect();
-        }
-    }
-
-    pub(crate) fn remove(&mut self, mut ids: Vec<u32>) {
-        if !ids.is_empty() {
-            ids.sort_unstable();
-            (self.system_mut().particles_mut()).retain(|body| ids.binary_search(&body.id).is_err());
+            let fields = [
+                ("id", merged.id.into()),
+                ("absorbed", absorbed.id.into()),
+                ("x", merged.position.x),
+                ("y", merged.position.y),
+                ("z", merged.position.z),
+                ("mass", merged.mass),
+            ];
+            events.push("merge", &fields);
         }
     }
 
-    /// Skips as much of the way to `time` as is known already.
-    pub(crate) fn take_short_cut(&mut self, time: f64) {
-        if let Some(waypoint) = waypoint::on_the_way(&self.system, time) {
-            *self.system_mut() = waypoint;
+    /// Only between steps and journeys, where the frames have no say in the time.
+    fn judge(&mut self, events: &mut Events) {
+        let is_open = |goal: &&mut Goal| !goal.is_reached && self.journey.is_none();
+        if let Some(goal) = self.goal.as_mut().filter(is_open)
+            && goal.is_met_in(self.bodies.system())
+        {
+            goal.is_reached = true;
+            events.push("goal", &[("time", self.system().time())]);
         }
-    }
-
-    pub(crate) fn finish_editing(&mut self) {
-        self.system.finish_editing();
-    }
-
-    pub(crate) fn clear(&mut self) {
-        self.system_mut().particles_mut().clear();
-    }
-
-    /// Works on the next step until `deadline`, and says whether it is finished.
-    pub(crate) fn step_until(&mut self, deadline: &Deadline, mergers: &mut Vec<Merger>) -> bool {
-        let target = self.system.time() + self.warp / STEPS_PER_SECOND;
-        let (target, work) = *self.step_end.get_or_insert((
-            target.clamp(TIME_LIMITS.min, TIME_LIMITS.max),
-            self.system.work() + WORK_PER_STEP,
-        ));
-        let finished = travel(self.system_mut(), target, work, deadline, mergers)
-            || self.system.work() >= work;
-        self.step_end.take_if(|_| finished);
-        finished
-    }
-
-    /// Heads for `time` until `deadline` or for about this much `work`, and says whether it is there.
-    pub(crate) fn jump_until(
-        &mut self,
-        time: f64,
-        work: u64,
-        deadline: &Deadline,
-        mergers: &mut Vec<Merger>,
-    ) -> bool {
-        self.step_end = None;
-        let work = self.system.work().saturating_add(work);
-        travel(self.system_mut(), time, work, deadline, mergers)
-    }
-
-    /// Moves on by `seconds`, unless the first stretch shows that this would take too long. The
-    /// world is then left somewhere on the way.
-    pub(crate) fn advance(&mut self, seconds: f64) -> Result<Vec<Merger>> {
-        let (time, work) = (self.system.time(), self.system.work());
-        let target = TIME_LIMITS.check("the time after advance", time + seconds)?;
-        let (count, massive) = (
-            self.system.count() as u64,
-            self.system.massive().len() as u64,
-        );
-        let (stretch, mut mergers) = (50_000_000 + 10 * count * massive, Vec::new());
-        while !self.jump_until(target, stretch, &Deadline::NONE, &mut mergers) {
-            let covered = (self.system.time() - time) / seconds;
-            if (self.system.work() - work) as f64 > covered * WORK_PER_ADVANCE {
-                let expected = "a span that these bodies cover within minutes of computing";
-                return Err(Error::argument("seconds", expected));
-            }
-        }
-        Ok(mergers)
-    }
-
-    /// What a document leaves out: the integrators' state, and the bodies that running back restores.
-    pub(crate) fn working_state(&self) -> Vec<u8> {
-        if self.system.count() + self.system.mergers().count() > MAX_WORKING_BODIES {
-            return Vec::new();
-        }
-        let absorbed = self.system.mergers().map(|merger| {
-            let label = self.label(merger.absorbed.id);
-            (&label.name, label.colour)
-        });
-        let absorbed: Vec<_> = absorbed.collect();
-        to_bytes(&(
-            WORKING_TAG,
-            self.system.to_numbers(),
-            absorbed,
-            self.next_id,
-            self.step_end,
-        ))
-    }
-
-    /// This world with that taken on, if it fits.
-    pub(crate) fn resumed(&self, working_state: &[u8]) -> Option<Self> {
-        type Stored = (
-            u8,
-            Vec<f64>,
-            Vec<(String, [u8; 3])>,
-            u32,
-            Option<(f64, u64)>,
-        );
-        let (tag, numbers, absorbed, next_id, step_end): Stored = from_bytes(working_state)?;
-        let system = System::from_numbers(&numbers).filter(|_| tag == WORKING_TAG)?;
-        let is_sound_end = |(time, work): (f64, u64)| {
-            TIME_LIMITS.contains(time) && work <= system.work() + WORK_PER_STEP
-        };
-        let fits = next_id >= self.next_id
-            && step_end.is_none_or(is_sound_end)
-            && system.mergers().all(|merger| merger.absorbed.id < next_id)
-            && (system.gravity(), system.time()) == (self.system.gravity(), self.system.time())
-            && system.particles() == self.system.particles();
-        let mut labels = self.labels.all().to_vec();
-        for (merger, (name, colour)) in system.mergers().zip(absorbed) {
-            let id = merger.absorbed.id;
-            if let Err(index) = labels.binary_search_by_key(&id, |(id, _)| *id) {
-                labels.insert(
-                    index,
-                    (
-                        id,
-                        Label {
-                            colour,
-                            ..Label::new(&name, 0)
-                        },
-                    ),
-                );
-            }
-        }
-        fits.then(|| Self {
-            system,
-            labels: labels.into_iter().collect(),
-            next_id,
-            step_end,
-            hosts: None,
-            ..*self
-        })
-    }
-
-    fn system_mut(&mut self) -> &mut System {
-        self.hosts = None;
-        &mut self.system
-    }
-
-    /// Drops the labels of bodies that are gone for good.
-    fn forget_labels(&mut self) {
-        let absorbed = self.system.mergers().map(|merger| merger.absorbed.id);
-        let mut ids: Vec<u32> = absorbed
-            .chain(self.system.particles().iter().map(|body| body.id))
-            .collect();
-        sort_by(&mut ids, |&id| id.into());
-        let kept = (self.labels.all().iter()).filter(|(id, _)| ids.binary_search(id).is_ok());
-        self.labels = kept.cloned().collect();
     }
 }
 
 impl Model for World {
-    fn step(&mut self) {
-        self.step_until(&Deadline::NONE, &mut Vec::new());
+    type Action = Action;
+    type Notes = Notes;
+    type View = Camera;
+    type Row = Places;
+
+    /// Trails need a quarter of this; the rest gives them to a minute or two of rewinding.
+    const ROW_MEMORY: usize = 6 << 20;
+
+    fn step(&mut self, deadline: &Deadline, events: &mut Events) -> bool {
+        let (system, mut mergers) = (self.bodies.system_mut(), Vec::new());
+        system.finish_editing();
+        let target = system.time() + self.pace.warp / STEPS_PER_SECOND;
+        let (target, last_work) = *self.step_end.get_or_insert((
+            target.clamp(TIME_LIMITS.min, TIME_LIMITS.max),
+            system.work() + WORK_PER_STEP,
+        ));
+        let is_finished =
+            travel(system, target, last_work, deadline, &mut mergers) || system.work() >= last_work;
+        self.source = None;
+        if is_finished {
+            let latest = &mut self.latest;
+            latest.work = (system.work() + WORK_PER_STEP).saturating_sub(last_work);
+            (latest.leap, self.step_end) = (Leap::NONE, None);
+            latest.mergers.retain_mut(|(_, age)| {
+                *age += 1;
+                *age < RECENT_STEPS
+            });
+            self.judge(events);
+        }
+        self.report(&mergers, events);
+        is_finished
+    }
+
+    fn apply(&mut self, action: &Action, events: &mut Events) -> Result<()> {
+        match action {
+            Action::Set(setting) => {
+                (self.pace, self.step_end) = (self.pace.with(setting, self.scales)?, None);
+                return Ok(());
+            }
+            Action::Spawn {
+                newcomer,
+                lacks_depth,
+            } => self.spawn(newcomer, *lacks_depth, events)?,
+            Action::Edit(id, keys) => self.put(&changed(self.body(*id)?, keys, self.system())?)?,
+            Action::Drag(bodies) => self.put(bodies)?,
+            Action::Burn(id, burn) => {
+                self.put(&[burn.applied_to(&self.body(*id)?, self.system())])?
+            }
+            Action::Remove(id) => self.bodies.remove(vec![*id]),
+            Action::Clear => self.bodies.system_mut().particles_mut().clear(),
+            Action::Travel {
+                to,
+                newcomers,
+                ending,
+            } => {
+                let to = to.unwrap_or(self.system().time());
+                self.set_off(to, newcomers.clone(), *ending)?;
+            }
+            Action::Stop(_) if self.journey.is_none() => {
+                return Err(Error::argument("stop", "of a journey"));
+            }
+            Action::Stop(time) => self.set_off(*time, Rc::default(), Ending::Quiet)?,
+            Action::Relabel(..) | Action::Track(_) => return Ok(()),
+        }
+        self.source = None;
+        self.judge(events);
+        Ok(())
+    }
+
+    fn annotate(&self, notes: &mut Notes, action: &Action) -> Result<()> {
+        notes.take(action, self.system());
+        Ok(())
+    }
+
+    fn read_action(&self, fields: &Fields) -> Result<Action> {
+        Action::read(fields)
+    }
+
+    fn progress(&self) -> Option<f64> {
+        Some(self.journey.as_ref()?.progress(self.system().time()))
+    }
+
+    fn work(&mut self, deadline: &Deadline, events: &mut Events) {
+        let (bodies, mut mergers) = (&mut self.bodies, Vec::new());
+        (self.journey).take_if(|journey| journey.work(bodies, deadline, &mut mergers, events));
+        self.report(&mergers, events);
+        self.judge(events);
+    }
+
+    fn measure(&self, notes: &Notes) -> Places {
+        let singled_out = notes.labels.notable().iter().chain(&notes.tracked);
+        let featured = Featured::of(self.system(), singled_out.copied());
+        Places {
+            bodies: featured.among(self.system()).into(),
+            leap: self.latest.leap.clone(),
+        }
+    }
+
+    fn as_start(&self) -> Self {
+        if self.source.is_some() {
+            return self.clone();
+        }
+        let (system, time) = (self.system(), self.system().time());
+        let bodies = Bodies::at(time, *system.gravity(), system.particles());
+        let outset = Outset {
+            pace: Some(self.pace),
+            goal: self.goal,
+            journey: (self.journey.as_ref()).map(|journey| journey.rest(time, Ending::Opening)),
+            source: None,
+        };
+        Self::new(bodies, self.scales, outset)
+    }
+
+    /// A journey may have got further in one than in the other.
+    fn arrives_at(&self, saved: &Self) -> bool {
+        let are_travelling = self.journey.is_some() && saved.journey.is_some();
+        (self.destination(), self.pace) == (saved.destination(), saved.pace)
+            && (are_travelling || self.system().particles() == saved.system().particles())
+    }
+
+    fn steps_since(&self, start: &Self) -> Option<u64> {
+        let steps = (self.system().time() - start.destination()) * STEPS_PER_SECOND / self.warp();
+        let is_whole = (steps - steps.round()).abs() < 0.01;
+        (is_whole && self.pace == start.pace && self.is_saved_whole())
+            .then_some(steps.round() as u64)
     }
 
     fn bytes(&self) -> usize {
-        1024 + 280 * (self.system.count() + self.system.mergers().count())
+        1024 + 280 * (self.system().count() + self.system().mergers().count())
     }
-}
 
-/// Moves `system` until it is at `time`, has done `work` in all, or `deadline` passes. Returns
-/// whether it is at `time`.
-pub(crate) fn travel(
-    system: &mut System,
-    time: f64,
-    work: u64,
-    deadline: &Deadline,
-    mergers: &mut Vec<Merger>,
-) -> bool {
-    loop {
-        // Slices can be shorter than a look at the clock.
-        for _ in 0..4 {
-            if system.approach(time, mergers) {
-                return true;
-            }
-            if system.work() >= work {
-                return false;
-            }
-        }
-        if deadline.passed() {
-            return false;
-        }
+    fn row_bytes(row: &Places) -> usize {
+        size_of::<Places>() + size_of_val(&*row.bodies)
+    }
+
+    fn step_cost(&self) -> u64 {
+        NANOSECONDS_A_WORK * self.latest.work + self.bytes() as u64
     }
 }

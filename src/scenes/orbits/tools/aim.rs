@@ -2,10 +2,10 @@
 
 use super::forecast::Forecast;
 use crate::physics::orbital::Particle;
-use crate::runtime::Drag;
+use crate::runtime::{Drag, Events};
+use crate::scenes::orbits::model::named::NamedWorld;
 use crate::scenes::orbits::model::orbit::{Orbit, strongest_tide};
 use crate::scenes::orbits::model::setup::{checked_body, row_of};
-use crate::scenes::orbits::model::world::World;
 use crate::scenes::orbits::view::projection::Projection;
 use crate::scenes::orbits::view::reference::Reference;
 use glam::DVec3;
@@ -27,7 +27,7 @@ pub(crate) struct Aim {
 impl Aim {
     /// The launch of `mass` that `drag` asks for, unless the world has no room for it.
     pub fn new(
-        world: &World,
+        world: NamedWorld,
         drag: &Drag,
         view: &Projection,
         mass: f64,
@@ -67,5 +67,23 @@ impl Aim {
             orbit: Orbit::of(&particle, &massive, system.g()),
             forecast: Forecast::new(future, particle.id, span, reference),
         })
+    }
+
+    /// Tells the page of it.
+    pub fn report(&self, events: &mut Events) {
+        let (at, velocity) = (self.particle.position, self.particle.velocity);
+        let mut fields = vec![
+            ("x", at.x),
+            ("y", at.y),
+            ("vx", velocity.x),
+            ("vy", velocity.y),
+            ("mass", self.particle.mass),
+            ("speed", self.speed),
+        ];
+        if let Some(Orbit { conic, .. }) = self.orbit.filter(Orbit::is_meaningful) {
+            fields.push(("periapsisDistance", conic.periapsis()));
+            fields.extend(conic.apoapsis().map(|far| ("apoapsisDistance", far)));
+        }
+        events.push("aim", &fields);
     }
 }

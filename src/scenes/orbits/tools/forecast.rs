@@ -3,8 +3,8 @@
 
 use crate::physics::orbital::System;
 use crate::runtime::Deadline;
+use crate::scenes::orbits::model::bodies::{TIME_LIMITS, travel};
 use crate::scenes::orbits::model::orbit::strongest_tide;
-use crate::scenes::orbits::model::world::{TIME_LIMITS, travel};
 use crate::scenes::orbits::view::reference::Reference;
 use glam::DVec3;
 

@@ -3,7 +3,9 @@ use super::reference::{Basis, ReferenceFrame};
 use super::signposts::plot_and_scene_areas;
 use super::study::{Overlay, Study};
 use crate::limits;
-use crate::runtime::Limits;
+use crate::physics::orbital::System;
+use crate::runtime::{Kind, Limits, Table};
+use crate::scenes::orbits::model::orbit::heavier_primary;
 use crate::scenes::orbits::model::scales::Scales;
 use crate::view::Tilt;
 use crate::view::kit::Area;
@@ -15,22 +17,44 @@ pub const RADIUS_LIMITS: Limits = limits!(1e-40, 1e40);
 const WIDEST: f64 = 1e3;
 const NARROWEST: f64 = 1e-9;
 
+crate::properties! {
+    /// From how far and from which side the scene is seen.
+    pub struct Lens(scales: Scales) {
+        /// The distance from the middle of the view to its nearest edge. Resizing keeps it.
+        "viewRadius" radius: f64 = scales.view_radius, Kind::Number(RADIUS_LIMITS);
+        /// How far the view is tilted, in degrees: 0 from above, 90 edge on, and 180 from below.
+        "tilt" tilt: f64 = 0.0, Kind::Number(limits!(0, 180));
+        /// How far the viewer has gone round the z axis, in degrees. It reads from -180 to 180.
+        "turn" turn: f64 = 0.0, Kind::Number(limits!(-1e15, 1e15));
+    }
+}
+
+impl Lens {
+    pub fn angles(&self) -> Tilt {
+        Tilt::new(self.tilt, self.turn)
+    }
+
+    pub fn turned(self, Tilt { tilt, turn }: Tilt) -> Self {
+        Self { tilt, turn, ..self }
+    }
+}
+
 /// What is in view. It is the same part of the world on a screen of any size.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Camera {
+pub struct Camera {
     /// The body that the view moves with.
     pub follows: Option<u32>,
+    /// What that body circled when it was picked, which stands in for it where it does not exist.
+    pub host: Option<u32>,
     /// The middle of the view, from the followed body or else from the origin.
     pub offset: DVec3,
-    /// The distance from the middle of the view to its nearest edge.
-    pub radius: f64,
-    pub tilt: Tilt,
+    pub lens: Lens,
     pub study: Study,
 }
 
 /// A pan by `shift` pixels, then a zoom by `factor` about a pixel.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct PanAndZoom {
+pub struct PanAndZoom {
     pub shift: DVec2,
     pub about: DVec2,
     pub factor: f64,
@@ -40,19 +64,41 @@ impl Camera {
     pub fn home(scales: &Scales) -> Self {
         Self {
             follows: None,
+            host: None,
             offset: scales.centre,
-            radius: scales.view_radius,
-            tilt: Tilt::default(),
+            lens: Lens::usual(*scales),
             study: Study::default(),
         }
+    }
+
+    /// Itself, following `id` among the bodies of `system`, which is then in the middle.
+    pub fn following(self, id: u32, system: &System) -> Self {
+        let host = |body| heavier_primary(&body, &system.massive(), system.g());
+        Self {
+            follows: Some(id),
+            host: system.particle(id).and_then(host).map(|host| host.id),
+            offset: DVec3::ZERO,
+            ..self
+        }
+    }
+
+    /// The ids that it singles out.
+    pub fn ids(&self) -> impl Iterator<Item = u32> {
+        let picked = [self.follows, self.study.selected].into_iter().flatten();
+        picked.chain(self.study.frame.ids().iter().copied())
     }
 
     /// `anchor` is where the followed body is, if there is one, and how the frame is turned.
     pub fn projection(&self, size: DVec2, anchor: Option<Basis>) -> Projection {
         let (basis, room) = (anchor.unwrap_or(Basis::at(DVec3::ZERO)), self.room(size));
-        let scale = room.half.min_element() / self.radius;
-        let mut view =
-            Projection::new(basis.place(self.offset), self.tilt, basis.axes, scale, size);
+        let scale = room.half.min_element() / self.lens.radius;
+        let mut view = Projection::new(
+            basis.place(self.offset),
+            self.lens.angles(),
+            basis.axes,
+            scale,
+            size,
+        );
         view.focus += view.across(0.5 * size - room.middle);
         view
     }
@@ -96,11 +142,17 @@ impl Camera {
         let range = (home / WIDEST).min(scale)..=(home / NARROWEST).max(scale);
         (view.viewport).zoom(pixel.unwrap_or(gesture.about), gesture.factor, range);
         // The focus stays in the plane of the orbits, so that turning next does not swing them away.
-        let plain = Projection::new(DVec3::ZERO, self.tilt, DMat3::IDENTITY, scale, size);
+        let plain = Projection::new(
+            DVec3::ZERO,
+            self.lens.angles(),
+            DMat3::IDENTITY,
+            scale,
+            size,
+        );
         let moved =
             plain.rotation.transpose() * (view.viewport.to_world(room.middle) - middle).extend(0.0);
         self.offset = plain.levelled(self.offset + moved);
-        self.radius = room.half.min_element() / view.viewport.scale;
+        self.lens.radius = room.half.min_element() / view.viewport.scale;
         if pixel.is_none() {
             self.let_go(anchor);
         }

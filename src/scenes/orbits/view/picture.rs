@@ -3,19 +3,16 @@
 use super::arrows::Arrows;
 use super::projection::Projection;
 use super::reference::ReferenceFrame;
+use super::sight::Sight;
 use super::signposts::{plot_and_scene_areas, scale_bar_area, signpost};
 use super::study::{Overlay, Study};
-use crate::physics::orbital::{Particle, System, sort_by};
+use crate::physics::orbital::{Particle, System};
+use crate::scenes::orbits::model::named::NamedWorld;
 use crate::scenes::orbits::model::orbit::Orbit;
-use crate::scenes::orbits::model::world::World;
-use crate::scenes::orbits::state::Orbits;
+use crate::scenes::orbits::model::tracks::Featured;
 use crate::view::kit::Area;
 use glam::{DVec2, DVec3};
 
-/// Up to this many bodies all get a path and a name. More are a crowd.
-const FEW: usize = 64;
-/// In a crowd, up to this many massive bodies still do.
-const FEW_MASSIVE: usize = 32;
 /// With more featured bodies than this, signposts would fence the view in.
 const MAX_SIGNPOSTS: usize = 18;
 
@@ -26,47 +23,9 @@ const MAX_ARROWS: usize = 12;
 const CLOSE_UP: f64 = 8.0;
 const NEIGHBOURHOOD: f64 = 300.0;
 
-/// The bodies that get a path and a name: all, or these ids, rising.
-pub(crate) struct Featured(Option<Vec<u32>>);
-
-impl Featured {
-    pub fn contains(&self, id: u32) -> bool {
-        (self.0.as_ref()).is_none_or(|ids| ids.binary_search(&id).is_ok())
-    }
-}
-
-impl Orbits {
-    /// The ids of the bodies that get a path and a name: all of a few, and a few of a crowd.
-    pub fn featured(&self) -> Vec<u32> {
-        let system = self.world.system();
-        let featured = self.featured_ids(system, &system.massive());
-        let particles = system.particles_where(&|id| featured.contains(id));
-        particles.iter().map(|body| body.id).collect()
-    }
-
-    /// Who stands out in `system`, whose `massive` bodies are given.
-    pub(crate) fn featured_ids(&self, system: &System, massive: &[Particle]) -> Featured {
-        Featured((system.count() > FEW).then(|| {
-            let few_massive = massive.iter().filter(|_| massive.len() <= FEW_MASSIVE);
-            let mut ids: Vec<u32> = few_massive.map(|body| body.id).collect();
-            ids.extend(self.world.labels().notable());
-            ids.extend(
-                [self.subject(system), self.chosen(system)]
-                    .iter()
-                    .flatten()
-                    .map(|body| body.id),
-            );
-            ids.extend(self.frame_in(system).ids());
-            sort_by(&mut ids, |&id| id.into());
-            ids.dedup();
-            ids
-        }))
-    }
-}
-
 /// A moment in a view.
 pub(crate) struct Picture<'a> {
-    pub world: &'a World,
+    pub world: NamedWorld<'a>,
     pub system: &'a System,
     pub particles: Vec<Particle>,
     pub massive: Vec<Particle>,
@@ -85,34 +44,31 @@ pub(crate) struct Picture<'a> {
 }
 
 impl<'a> Picture<'a> {
-    /// `system` as the camera of `scene` sees it, or as it is shown while it `glides`.
-    pub fn of(scene: &'a Orbits, system: &'a System, glides: bool) -> Self {
-        let (followed, massive) = (scene.subject(system), system.massive());
-        let view = (scene.camera).projection(scene.size, scene.anchor_in(system));
-        let study = scene.camera.study;
-        let plot = study
-            .overlays
-            .has(Overlay::Periods)
-            .then(|| plot_and_scene_areas(scene.size)[0]);
+    /// What `sight` has, or what is shown of it while it `glides`.
+    pub fn of(sight: Sight<'a>, glides: bool) -> Self {
+        let (system, lookout, study) = (sight.system, sight.lookout, sight.camera.study);
+        let view = sight.projection();
+        let has_plot = study.overlays.has(Overlay::Periods);
+        let plot = has_plot.then(|| plot_and_scene_areas(lookout.size)[0]);
         Self {
-            world: scene.world(),
+            world: sight.world,
             system,
             particles: system.particles(),
-            featured: scene.featured_ids(system, &massive),
-            massive,
-            followed,
-            chosen: scene.chosen(system),
+            featured: sight.featured(),
+            massive: system.massive(),
+            followed: sight.followed(),
+            chosen: sight.chosen(),
             study,
-            frame: scene.frame_in(system),
-            radius: scene.camera.radius,
+            frame: sight.frame(),
+            radius: sight.radius(),
             view: if glides {
-                scene.glide.apply(&view)
+                lookout.glide.apply(&view)
             } else {
                 view
             },
             covered: [
-                &scene.covered[..],
-                &[scale_bar_area(scene.size)],
+                &lookout.covered[..],
+                &[scale_bar_area(lookout.size)],
                 plot.as_slice(),
             ]
             .concat(),
@@ -120,7 +76,7 @@ impl<'a> Picture<'a> {
     }
 
     pub fn featured_count(&self) -> usize {
-        (self.featured.0.as_ref()).map_or(self.particles.len(), Vec::len)
+        self.featured.count(self.particles.len())
     }
 
     pub fn is_followed(&self, particle: &Particle) -> bool {

@@ -2,10 +2,15 @@
 
 use super::reference::ReferenceFrame;
 use crate::limits;
-use crate::runtime::{Error, Limits, Result};
+use crate::runtime::{Error, Kind, Result, Table};
 
-/// How many sectors an orbit may be cut into.
-pub const SECTOR_LIMITS: Limits = limits!(2, 24);
+crate::properties! {
+    /// The settings of the overlays.
+    pub struct Marks(_context: ()) {
+        /// How many sectors an orbit is cut into.
+        "sectors" sectors: u32 = 8, Kind::Whole(limits!(2, 24));
+    }
+}
 
 /// Something that is drawn over the scene.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -69,8 +74,8 @@ pub struct Study {
     pub selected: Option<u32>,
     /// What is drawn over the scene.
     pub overlays: Overlays,
-    /// How many sectors there are to an orbit.
-    pub sectors: u8,
+    /// How that is drawn.
+    pub marks: Marks,
     /// From where the motion is seen.
     pub frame: ReferenceFrame,
 }
@@ -80,7 +85,7 @@ impl Default for Study {
         Self {
             selected: None,
             overlays: Overlays::default(),
-            sectors: 8,
+            marks: Marks::usual(()),
             frame: ReferenceFrame::Still,
         }
     }

@@ -1,57 +1,69 @@
+//! Where the featured bodies have been, from the run's rows. Whole moments are kept, so that they can
+//! be drawn as seen from whichever body is followed.
+
 use super::reference::{Basis, Reference};
 use crate::physics::orbital::{Particle, find};
-use std::collections::{HashSet, VecDeque};
+use crate::runtime::run::{Pages, Run};
+use crate::scenes::orbits::model::tracks::{Leap, Places};
+use crate::scenes::orbits::model::world::World;
+use glam::DVec3;
 
-/// Where the featured bodies were at the end of each recent step. Unlike a [`Trail`] for each, whole
-/// moments can be drawn as seen from whichever body is followed.
-///
-/// [`Trail`]: crate::view::Trail
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Trails(VecDeque<(u64, Vec<Particle>)>);
+/// The moments behind the one that is shown.
+#[derive(Clone, Copy)]
+pub struct Trails<'a> {
+    rows: &'a Pages<Places>,
+    step: u64,
+    leap: &'a Leap,
+}
 
-impl Trails {
+/// One of them, with where the reference was.
+pub struct Footprints<'a> {
+    basis: Basis,
+    bodies: &'a [Particle],
+    /// Who did not get to the next moment by a step.
+    leap: &'a Leap,
+}
+
+impl<'a> Trails<'a> {
     /// Trails reach back this many steps. In a frame of their own they are the picture, and reach
     /// further as long as the places of all bodies together stay this few.
     pub const LENGTH: usize = 330;
     pub const LONGEST: usize = 2400;
     const MOST_PLACES: usize = 24_000;
 
-    /// Notes the end of `step`.
-    pub fn record(&mut self, step: u64, particles: Vec<Particle>) {
-        while self.0.back().is_some_and(|(last, _)| *last >= step) {
-            self.0.pop_back();
-        }
-        if self.0.back().is_some_and(|(last, _)| last + 1 != step) {
-            self.0.clear();
-        }
-        let most = (Self::MOST_PLACES / particles.len().max(1)).clamp(Self::LENGTH, Self::LONGEST);
-        while self.0.len() >= most {
-            self.0.pop_front();
-        }
-        self.0.push_back((step, particles));
-    }
-
-    /// Forgets where the bodies with these `ids` have been.
-    pub fn forget(&mut self, ids: &HashSet<u32>) {
-        for (_, particles) in &mut self.0 {
-            particles.retain(|body| !ids.contains(&body.id));
+    pub fn of(run: &'a Run<World>) -> Self {
+        Self {
+            rows: run.rows(),
+            step: run.step_shown(),
+            leap: run.model().leap(),
         }
     }
 
-    /// Up to `count` of the moments before `step`, newest first, each with where `reference` was.
-    pub fn behind(
-        &self,
-        step: u64,
-        reference: Reference,
-        count: usize,
-    ) -> Vec<(Basis, &[Particle])> {
-        let earlier = self.0.iter().rev().skip_while(move |(at, _)| *at >= step);
-        let moments = (1..)
-            .zip(earlier.take(count))
-            .map_while(|(age, (at, particles))| {
-                let basis = reference.basis(|id| find(particles, id).copied())?;
-                (at + age == step).then_some((basis, &particles[..]))
+    /// Up to `count` moments, newest first, as far back as `reference` has moved without a leap.
+    pub fn behind(self, reference: Reference, count: usize) -> Vec<Footprints<'a>> {
+        let (mut moments, mut leap) = (Vec::new(), self.leap);
+        let earlier = (0..self.step).rev().map_while(|step| self.rows.get(step));
+        for row in earlier.take(count) {
+            let (bodies, most) = (&*row.bodies, Self::MOST_PLACES / row.bodies.len().max(1));
+            let basis = reference.basis(|id| find(bodies, id).filter(|_| !leap.has(id)).copied());
+            let Some(basis) = basis.filter(|_| moments.len() < most.max(Self::LENGTH)) else {
+                break;
+            };
+            moments.push(Footprints {
+                basis,
+                bodies,
+                leap,
             });
-        moments.collect()
+            leap = &row.leap;
+        }
+        moments
+    }
+}
+
+impl Footprints<'_> {
+    /// Where the body `id` was as the reference measured it, if its path goes on from there.
+    pub fn of(&self, id: u32) -> Option<DVec3> {
+        let body = find(self.bodies, id).filter(|_| !self.leap.has(id))?;
+        Some(self.basis.measure(body.position))
     }
 }

@@ -21,6 +21,7 @@ fn asteroids(count: u32) -> String {
 fn codes(player: &Playing) -> Vec<&str> {
     player
         .scene()
+        .files()
         .notes()
         .iter()
         .map(|note| note.code)
@@ -32,7 +33,7 @@ fn a_body_is_carried_from_its_epoch_to_the_scenes_date() {
     let (mut added, mut opened) = (sky("2022-06-01"), playing_document(mpc::ASTEROIDS));
     assert_eq!(added.scene_mut().add_text(mpc::ASTEROIDS), Ok(vec![10, 11]));
     let span = time(&added) - time(&opened);
-    opened.scene_mut().advance(span).unwrap();
+    opened.scene_mut().travel().advance(span).unwrap();
     for name in ["Van Swinden", "2024 YZ99"] {
         assert!(
             named(&added, name)
@@ -54,9 +55,9 @@ fn thousands_arrive_with_progress_and_leave_the_planets_alone() {
         3000
     );
     let mut seen = Vec::new();
-    while let Some(progress) = player.scene().progress() {
+    while let Some(progress) = player.progress() {
         seen.push(progress);
-        player.scene_mut().update(0.0, &Deadline::NONE);
+        player.tick(0.0, &Deadline::NONE);
     }
     assert!(!seen.is_empty() && seen.is_sorted());
     assert_eq!(
@@ -68,8 +69,8 @@ fn thousands_arrive_with_progress_and_leave_the_planets_alone() {
 #[test]
 fn bodies_that_are_still_on_their_way_are_not_left_out_of_a_save_or_the_start() {
     let arrived = |player: &mut Playing| {
-        assert!(player.scene().progress().is_some());
-        player.scene_mut().advance(0.0).unwrap();
+        assert!(player.progress().is_some());
+        player.scene_mut().travel().advance(0.0).unwrap();
         (time(player), player.scene().bodies())
     };
     for goes_on in [false, true] {
@@ -78,7 +79,7 @@ fn bodies_that_are_still_on_their_way_are_not_left_out_of_a_save_or_the_start() 
         player.scene_mut().add_text(&asteroids(1500)).unwrap();
         if goes_on {
             let to = time(&player) - YEAR;
-            player.scene_mut().go_to(to).unwrap();
+            player.scene_mut().travel().go_to(to).unwrap();
         }
         let saves = [player.save(), player.save_for(Purpose::Session)];
         let expected = arrived(&mut player);
@@ -93,7 +94,7 @@ fn bodies_that_are_still_on_their_way_are_not_left_out_of_a_save_or_the_start() 
             assert!(worst <= if goes_on { 100.0 } else { 0.0 }, "{worst}");
         }
         player.scene_mut().reset();
-        player.scene_mut().advance(0.0).unwrap();
+        player.scene_mut().travel().advance(0.0).unwrap();
         assert_eq!(player.scene().count(), 1510);
     }
 }
@@ -114,7 +115,7 @@ fn reset_keeps_a_file_that_was_opened_while_the_sky_ran() {
 fn an_opened_file_is_the_start_and_can_be_saved() {
     let mut player = playing_document(mpc::COMETS);
     let first = player.scene().bodies();
-    player.scene_mut().advance(YEAR).unwrap();
+    player.scene_mut().travel().advance(YEAR).unwrap();
     assert_round_trips(&player, &mut playing("lagrange"));
     player.scene_mut().reset();
     assert_eq!(
@@ -126,7 +127,11 @@ fn an_opened_file_is_the_start_and_can_be_saved() {
 #[test]
 fn a_namesake_is_replaced_and_a_planet_is_not_doubled() {
     let mut player = sky("2026-01-01");
-    player.scene_mut().add_from_catalogue("Apophis").unwrap();
+    player
+        .scene_mut()
+        .edit()
+        .add_from_catalogue("Apophis")
+        .unwrap();
     assert_eq!(
         player.scene_mut().add_text(&horizons::apophis()),
         Ok(vec![11])
@@ -170,7 +175,7 @@ fn a_dated_document_is_carried_from_its_date() {
     let text = r#"{"preset": "solar-system", "date": "2001-01-01", "bodies": [{"name": "A", "orbits": "Sun", "a": 3e11}]}"#;
     let (mut added, opened) = (playing("solar-system"), playing_document(text));
     added.scene_mut().add_text(text).unwrap();
-    added.scene_mut().advance(time(&opened)).unwrap();
+    added.scene_mut().travel().advance(time(&opened)).unwrap();
     assert!(
         named(&added, "A")
             .position
@@ -233,6 +238,6 @@ fn what_does_not_fit_the_scene_is_refused_and_changes_nothing() {
 #[test]
 fn a_body_is_found_by_its_name_in_either_language() {
     let player = playing_document(r#"{"preset": "solar-system", "follow": "Aarde"}"#);
-    assert_eq!(player.scene().following(), Some(EARTH));
+    assert_eq!(player.scene().sight().following(), Some(EARTH));
     assert_eq!(player.scene().world().id_of("maan"), Some(MOON));
 }

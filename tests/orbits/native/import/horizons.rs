@@ -133,7 +133,7 @@ fn from_its_first_row_apophis_meets_the_later_rows_within_50_km() {
             .entries[0];
         assert_eq!(row.epoch, Some(date));
         let span = date - time(&player);
-        player.scene_mut().advance(span).unwrap();
+        player.scene_mut().travel().advance(span).unwrap();
         let ours = named(&player, "Apophis").position - named(&player, "Sun").position;
         assert!(
             ours.distance(state(row).0) < 5e4,

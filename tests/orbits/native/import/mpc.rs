@@ -57,7 +57,7 @@ fn comets_on_open_orbits_pass_their_perihelion_when_the_line_says() {
         (&names[1], 9569.75, 1.5, 3.0),
     ] {
         let span = days * DAY - time(&player);
-        player.scene_mut().advance(span).unwrap();
+        player.scene_mut().travel().advance(span).unwrap();
         let comet = named(&player, name).relative_to(&named(&player, "Sun"));
         let speed = (1.327_124_4e20 * (1.0 + e) / (q * AU)).sqrt();
         assert!((comet.position.length() / (q * AU) - 1.0).abs() < 1e-4);

@@ -229,17 +229,18 @@ fn our_own_export_opens_again_in_either_language() {
         .chain([playing_document(odd)])
     {
         let span = 3.0 * player.scene().world().warp();
-        player.scene_mut().advance(span).unwrap();
+        player.scene_mut().travel().advance(span).unwrap();
         let world = player.scene().world();
         for language in [None, Some("en"), Some("nl")] {
-            let opened = playing_document(&world.csv(language).unwrap());
+            let opened =
+                playing_document(&gravity_toy::scenes::orbits::csv(world, language).unwrap());
             let again = opened.scene().world();
             assert_eq!(again.system().particles(), world.system().particles());
             assert_eq!(again.system().g(), world.system().g());
             assert!((0..2).all(|id| again.label(id) == world.label(id)));
             assert_eq!(again.scales().is_dated, world.scales().is_dated);
             assert!(!again.scales().is_dated || (time(&opened) - time(&player)).abs() < 1e-4);
-            assert_eq!(opened.scene().notes(), []);
+            assert_eq!(opened.scene().files().notes(), []);
         }
     }
 }

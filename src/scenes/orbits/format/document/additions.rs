@@ -1,12 +1,13 @@
 //! Reads a document's bodies as additions to a running scene.
 
 use super::bodies::{BodyReader, read_date};
-use super::read::{KEYS, check_orbits};
+use super::read::{check_orbits, keys};
 use crate::runtime::document::compact;
 use crate::runtime::document::{Field, Record, Value};
 use crate::runtime::{Error, Result};
 use crate::scenes::orbits::format::import::OTHER_G;
-use crate::scenes::orbits::model::arrivals::Newcomer;
+use crate::scenes::orbits::model::named::NamedWorld;
+use crate::scenes::orbits::model::newcomer::Newcomer;
 use crate::scenes::orbits::model::presets::{PRESETS, preset};
 use crate::scenes::orbits::model::setup::{G_LIMITS, MAX_BODIES};
 use crate::scenes::orbits::model::solar;
@@ -17,13 +18,13 @@ use std::collections::HashMap;
 /// have dates, they come from the document's. `time_of` reads a date.
 pub fn read_additions(
     document: &Value,
-    world: &World,
+    world: NamedWorld,
     time_of: impl Fn(&str) -> Result<f64>,
 ) -> Result<Vec<Newcomer>> {
     let root = Field::root(document);
-    let fields = root.fields(KEYS)?;
+    let fields = root.fields(&keys())?;
     let g = fields.number("G", G_LIMITS)?;
-    check_g(g, world)?;
+    check_g(g, &world)?;
     let first_id = match fields.choice("preset", &PRESETS)? {
         Some(index) => Some(preset(PRESETS[index])?.bodies.len() as u32),
         None => g.map(|_| 0),
@@ -34,17 +35,18 @@ pub fn read_additions(
     let date = date.map(|date| read_date(&date, time_of)).transpose()?;
     let bodies = renumbered(fields.need("bodies")?.value(), first_id, world.next_id());
     let mut newcomers = read_bodies(bodies, world)?;
-    let is_in_sky = |id| solar::id_of(&world.label(id).name).is_some();
-    for newcomer in (newcomers.iter_mut()).filter(|_| world.is_sky()) {
-        if newcomer.centre.is_none_or(is_in_sky) {
-            newcomer.epoch = newcomer.epoch.or(date);
+    let is_carried = date.is_some() && world.is_sky();
+    for newcomer in newcomers.iter_mut().filter(|_| is_carried) {
+        let true_centre = (newcomer.centre).and_then(|id| solar::id_of(&world.label(id).name));
+        if newcomer.centre.is_some() == true_centre.is_some() {
+            (newcomer.epoch, newcomer.true_centre) = (newcomer.epoch.or(date), true_centre);
         }
     }
     Ok(newcomers)
 }
 
 /// The newcomers for a list of `bodies`, whose `orbits` are ids or names in `world`.
-pub fn read_bodies(bodies: Value, world: &World) -> Result<Vec<Newcomer>> {
+pub fn read_bodies(bodies: Value, world: NamedWorld) -> Result<Vec<Newcomer>> {
     let document = Record::default().with("bodies", bodies).into();
     let root = Field::root(&document);
     let fields = root.fields(&["bodies"])?;

@@ -2,13 +2,12 @@
 
 mod additions;
 mod bodies;
-mod changes;
-mod checked;
+mod gone;
 mod read;
 mod view;
 mod write;
 
 pub use additions::{check_g, read_additions, read_bodies};
-pub use changes::{CHANGE_KEYS, read_change};
-pub use checked::Document;
-pub use read::KEYS;
+pub use gone::{read_gone, write_gone};
+pub use read::{PROPERTY_KEYS, document_of, keys, read};
+pub use write::write;

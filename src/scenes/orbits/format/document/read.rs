@@ -1,110 +1,170 @@
 //! From keys to a checked document.
 
-use super::bodies::{ANY, AXES, BodyReader, SIZE, read_date, read_point, vector};
-use super::checked::Document;
+use super::bodies::{BodyReader, read_date, read_point};
 use super::view::read_camera;
 use crate::limits;
 use crate::physics::orbital::{Gravity, Oblateness, Particle, Relativity, find};
-use crate::runtime::Result;
-use crate::runtime::document::{Field, Fields, MAX_TITLE, Record};
-use crate::scenes::orbits::model::arrivals::{Arrivals, Newcomer, Placement};
+use crate::runtime::document::{Field, Fields, Record};
+use crate::runtime::run::Document;
+use crate::runtime::{Result, Table};
+use crate::scenes::orbits::model::action::read_all;
+use crate::scenes::orbits::model::bodies::{Bodies, TIME_LIMITS};
+use crate::scenes::orbits::model::body_keys::{ANY, AXES, SIZE, exclude, vector};
 use crate::scenes::orbits::model::calendar::DATE_LIMITS;
+use crate::scenes::orbits::model::goal::Goal;
+use crate::scenes::orbits::model::journey::{Ending, Journey};
+use crate::scenes::orbits::model::labels::Labels;
+use crate::scenes::orbits::model::newcomer::{Newcomer, Placement};
+use crate::scenes::orbits::model::notes::Notes;
 use crate::scenes::orbits::model::presets::{PRESETS, origins, preset};
-use crate::scenes::orbits::model::scales::{Scales, WARP_LIMITS};
+use crate::scenes::orbits::model::scales::{Pace, Scales};
 use crate::scenes::orbits::model::setup::{G_LIMITS, MAX_BODIES, Setup, VIEW_LIMITS};
-use crate::scenes::orbits::model::world::{TIME_LIMITS, World};
+use crate::scenes::orbits::model::world::{Outset, World};
+use crate::scenes::orbits::view::camera::{Camera, Lens};
+use crate::scenes::orbits::view::study::Marks;
 use glam::DVec3;
-use std::rc::Rc;
 
+/// The keys that decide the world, besides its pace.
 #[rustfmt::skip]
-pub const KEYS: &[&str] = &[
-    "title", "preset", "basedOn", "inherit", "G", "relativity", "oblateness", "dated", "date",
-    "time", "goTo", "warp", "follow", "centre", "viewRadius", "tilt", "turn",
-    "question", "select", "show", "sectors", "frame", "scales", "bodies",
+const WORLD_KEYS: &[&str] = &[
+    "preset", "basedOn", "inherit", "G", "relativity", "oblateness", "dated", "date", "time", "goTo",
+    "scales", "goal", "bodies", "arriving",
 ];
-const MAX_QUESTION: usize = 500;
+/// Those of the property tables.
+pub const PROPERTY_KEYS: [&[&str]; 3] = [Pace::KEYS, Lens::KEYS, Marks::KEYS];
+const VIEW_KEYS: &[&str] = &["follow", "centre", "select", "show", "frame"];
+/// A preset with no more bodies added than this is remembered by its keys, which keeps a link short.
+const FEW_ADDED: usize = 100;
 
-impl Document {
-    /// `time_of` reads a date.
-    pub(crate) fn read(fields: &Fields, time_of: impl Fn(&str) -> Result<f64>) -> Result<Self> {
-        let named = |key| Ok(fields.choice(key, &PRESETS)?.map(|index| PRESETS[index]));
-        let inherited = match fields.flag("inherit")? {
-            Some(true) => Some(preset(PRESETS[fields.need("basedOn")?.choice(&PRESETS)?])?),
-            _ => None,
-        };
-        let mut setup = match (named("preset")?, &inherited) {
-            (Some(name), _) => preset(name)?,
-            (None, Some(preset)) => Setup {
-                bodies: Vec::new(),
-                ..preset.clone()
-            },
-            (None, None) => Setup::new(fields.need("G")?.number(G_LIMITS)?),
-        };
-        let has_preset = !setup.bodies.is_empty();
-        if !has_preset {
-            fields.need("bodies")?;
-        }
-        // A dated preset is known at one time only, and has to go to any other.
-        let travels = has_preset && setup.is_dated;
-        let time = read_time(fields, &mut setup, time_of)?;
-        let mut reader = BodyReader {
-            labels: (setup
-                .bodies
-                .iter()
-                .map(|(body, label)| (body.id, label.clone())))
-            .collect(),
-            next_id: setup.bodies.len() as u32,
-            date: setup.is_dated.then_some(time),
-            inherited: inherited.as_ref().map_or(&[], |preset| &preset.bodies),
-        };
-        let mut newcomers = Vec::new();
-        fields.each("bodies", MAX_BODIES - setup.bodies.len(), |body| {
-            newcomers.push(reader.read(body)?);
-            Ok(())
-        })?;
-        setup.gravity = read_gravity(fields, setup.gravity, &reader)?;
-        check_orbits(fields, &setup.gravity, &setup.particles(), &newcomers)?;
+/// The top-level keys of a document.
+pub fn keys() -> Vec<&'static str> {
+    [WORLD_KEYS, VIEW_KEYS, &PROPERTY_KEYS.concat()].concat()
+}
 
-        let date = Some(time).filter(|&time| travels && time != 0.0);
-        let carried = newcomers.iter().position(|body| body.epoch.is_some());
-        let later = newcomers.split_off(date.map(|_| 0).or(carried).unwrap_or(newcomers.len()));
-        place(fields, &mut setup, &newcomers)?;
-        let scales = match fields.get("scales") {
-            Some(scales) => read_scales(&scales, setup.is_dated)?,
-            None => Scales {
-                is_dated: setup.is_dated,
-                ..Scales::of(inherited.as_ref().unwrap_or(&setup))
-            },
-        };
-        let mut world = World::new(&setup, if travels { 0.0 } else { time }, scales);
-        world.set_warp(fields.number("warp", WARP_LIMITS)?.unwrap_or(scales.warp))?;
-        date.inspect(|&date| world.take_short_cut(date));
-        let origins = origins();
-        let based_on = fields.choice("basedOn", &origins)?;
-        let is_unfinished = date.is_some() || !later.is_empty();
-        let go_to = fields.number("goTo", TIME_LIMITS)?;
-        if date.is_some() && go_to.is_some() {
-            let cause = ["does not go with ", "date"];
-            return Err(fields
-                .refuse("goTo", "document-both", &cause)
-                .with(cause[1]));
+/// `setup` at time zero, in its first view.
+pub fn document_of(setup: &Setup) -> Document<World> {
+    let scales = Scales::of(setup);
+    let notes = Notes {
+        labels: labels_of(setup),
+        ..Notes::default()
+    };
+    let world = World::new(
+        Bodies::at(0.0, setup.gravity, setup.particles()),
+        scales,
+        Outset::default(),
+    );
+    Document::new(world, notes, Camera::home(&scales))
+}
+
+/// A checked document. `time_of` reads a date.
+pub fn read(fields: &Fields, time_of: impl Fn(&str) -> Result<f64>) -> Result<Document<World>> {
+    let (mut setup, inherited) = read_basis(fields)?;
+    // A dated preset is known at one time only, and has to go to any other.
+    let travels = !setup.bodies.is_empty() && setup.is_dated;
+    let time = read_time(fields, &mut setup, time_of)?;
+    let mut reader = BodyReader {
+        labels: labels_of(&setup),
+        next_id: setup.bodies.len() as u32,
+        date: setup.is_dated.then_some(time),
+        inherited: inherited.as_ref().map_or(&[], |preset| &preset.bodies),
+    };
+    let mut newcomers = Vec::new();
+    fields.each("bodies", MAX_BODIES - setup.bodies.len(), |body| {
+        newcomers.push(reader.read(body)?);
+        Ok(())
+    })?;
+    setup.gravity = read_gravity(fields, setup.gravity, &reader)?;
+    check_orbits(fields, &setup.gravity, &setup.particles(), &newcomers)?;
+    let is_short = fields.get("preset").is_some() && newcomers.len() <= FEW_ADDED;
+
+    let date = Some(time).filter(|&time| travels && time != 0.0);
+    let carried = newcomers.iter().position(|body| body.epoch.is_some());
+    let mut later = newcomers.split_off(date.map(|_| 0).or(carried).unwrap_or(newcomers.len()));
+    place(fields, &mut setup, &newcomers)?;
+    later.extend(read_arriving(fields, &mut reader)?);
+    let scales = match fields.get("scales") {
+        Some(scales) => read_scales(&scales, setup.is_dated)?,
+        None => Scales {
+            is_dated: setup.is_dated,
+            ..Scales::of(inherited.as_ref().unwrap_or(&setup))
+        },
+    };
+    let now = if travels { 0.0 } else { time };
+    let goal = (fields.get("goal")).map(|goal| Goal::read(&goal, |body| reader.body(body)));
+    let outset = Outset {
+        pace: Some(Pace::usual(scales).read(fields, scales)?),
+        goal: goal.transpose()?,
+        journey: read_journey(fields, now, date, later)?,
+        source: is_short.then(|| source(fields, time)),
+    };
+    let world = World::new(
+        Bodies::at(now, setup.gravity, setup.particles()),
+        scales,
+        outset,
+    );
+    let camera = read_camera(fields, &world, &reader)?;
+    let origins = origins();
+    let based_on = (fields.choice("basedOn", &origins)?).or(fields.choice("preset", &origins)?);
+    let notes = Notes {
+        labels: reader.labels,
+        based_on: based_on.map_or("", |index| origins[index]),
+        tracked: camera.ids().collect(),
+        ..Notes::default()
+    };
+    Ok(Document::new(world, notes, camera))
+}
+
+fn labels_of(setup: &Setup) -> Labels {
+    let bodies = setup.bodies.iter();
+    bodies
+        .map(|(body, label)| (body.id, label.clone()))
+        .collect()
+}
+
+/// What the document adds its bodies to, and the preset that they inherit from.
+fn read_basis(fields: &Fields) -> Result<(Setup, Option<Setup>)> {
+    let inherited = match fields.flag("inherit")? {
+        Some(true) => Some(preset(PRESETS[fields.need("basedOn")?.choice(&PRESETS)?])?),
+        _ => None,
+    };
+    let setup = match (fields.choice("preset", &PRESETS)?, &inherited) {
+        (Some(index), _) => return Ok((preset(PRESETS[index])?, inherited)),
+        (None, Some(preset)) => Setup {
+            bodies: Vec::new(),
+            ..preset.clone()
+        },
+        (None, None) => Setup::new(fields.need("G")?.number(G_LIMITS)?),
+    };
+    fields.need("bodies")?;
+    Ok((setup, inherited))
+}
+
+/// The bodies that were on their way when the document was written.
+fn read_arriving(fields: &Fields, reader: &mut BodyReader) -> Result<Vec<Newcomer>> {
+    let arriving = read_all(fields, "arriving")?;
+    for Newcomer { id, label, .. } in &arriving {
+        if *id < reader.labels.next_id() || reader.labels.all().len() == MAX_BODIES {
+            let cause = ["must have ids above those of the other bodies, and fit beside them"];
+            return Err(fields.refuse("arriving", "document-id", &cause));
         }
-        Ok(Self {
-            title: fields.label("title", MAX_TITLE)?,
-            question: fields.label("question", MAX_QUESTION)?,
-            based_on: based_on
-                .map(|index| origins[index])
-                .or(named("preset")?)
-                .unwrap_or(""),
-            camera: read_camera(fields, &scales, &reader)?,
-            destination: date.or(go_to),
-            arrivals: Arrivals::of(later),
-            source: is_unfinished.then(|| Rc::new(source(fields, time))),
-            is_stock: fields.get("bodies").is_none(),
-            is_brief: false,
-            world,
-        })
+        reader.labels.push(*id, label.clone());
     }
+    Ok(arriving)
+}
+
+/// What is left to do for a scene at the time `now`: going to its `date`, and taking in `newcomers`.
+fn read_journey(
+    fields: &Fields,
+    now: f64,
+    date: Option<f64>,
+    newcomers: Vec<Newcomer>,
+) -> Result<Option<Journey>> {
+    if date.is_some() {
+        exclude(fields, &["goTo"], "date")?;
+    }
+    let to = date.or(fields.number("goTo", TIME_LIMITS)?);
+    let has_work = to.is_some() || !newcomers.is_empty();
+    Ok(has_work.then(|| Journey::new(now, to.unwrap_or(now), newcomers.into(), Ending::Opening)))
 }
 
 /// The time at which the document's own bodies are given. A date makes `setup` dated.
@@ -116,10 +176,8 @@ fn read_time(
     let has_preset = !setup.bodies.is_empty();
     let travels = has_preset && setup.is_dated;
     let date = fields.get("date");
-    if date.is_some() && fields.get("time").is_some() {
-        return Err(
-            (fields.refuse("date", "document-both", &["does not go with time"])).with("time"),
-        );
+    if fields.get("time").is_some() {
+        exclude(fields, &["date"], "time")?;
     }
     if let Some(date) = date.filter(|_| has_preset && !travels) {
         return Err(date.refuse(
@@ -211,7 +269,8 @@ pub fn check_orbits(
 fn place(fields: &Fields, setup: &mut Setup, newcomers: &[Newcomer]) -> Result<()> {
     let (mut particles, has_preset) = (setup.particles(), !setup.bodies.is_empty());
     for newcomer in newcomers {
-        let centre = newcomer.centre_among(&particles).unwrap_or_default();
+        let centre = newcomer.centre_by(|id| find(&particles, id).copied());
+        let centre = centre.unwrap_or_default();
         let particle = newcomer
             .relative_to(&centre, &setup.gravity)
             .placed_about(&centre);
@@ -241,9 +300,10 @@ fn place(fields: &Fields, setup: &mut Setup, newcomers: &[Newcomer]) -> Result<(
     }
 }
 
-/// The keys as they were written, with `now` pinned to the `time` that it was.
+/// The keys of the world as they were written, with `now` pinned to the `time` that it was.
 fn source(fields: &Fields, time: f64) -> Record {
-    KEYS.iter()
+    WORLD_KEYS
+        .iter()
         .fold(Record::default(), |record, &key| match fields.get(key) {
             Some(date) if key == "date" && date.text() == Ok("now") => record.with(key, time),
             field => record.with(key, field.map(|field| field.value().clone())),

@@ -1,64 +1,91 @@
 //! From a document to its keys.
 
-use super::checked::Document;
 use crate::physics::orbital::{Gravity, Particle};
 use crate::runtime::document::{Record, Value};
-use crate::scenes::orbits::model::arrivals::{Arrivals, Newcomer};
+use crate::runtime::{Purpose, Table};
+use crate::scenes::orbits::model::action::write_all;
+use crate::scenes::orbits::model::body_keys::{AXES, SPEEDS};
+use crate::scenes::orbits::model::journey::Journey;
 use crate::scenes::orbits::model::label::Label;
+use crate::scenes::orbits::model::labels::Labels;
+use crate::scenes::orbits::model::notes::Notes;
 use crate::scenes::orbits::model::presets::preset;
-use crate::scenes::orbits::model::scales::Scales;
+use crate::scenes::orbits::model::scales::{Pace, Scales};
 use crate::scenes::orbits::model::world::World;
+use crate::scenes::orbits::view::camera::{Camera, Lens};
 use crate::scenes::orbits::view::study::Study;
-use crate::view::{Colour, CssColour};
 use glam::DVec3;
-use std::collections::HashSet;
 
-impl Document {
-    pub(crate) fn write(&self) -> Record {
-        if let Some(source) = &self.source {
-            return Record::clone(source);
-        }
-        let (world, camera) = (&self.world, self.camera);
-        let (system, scales) = (world.system(), world.scales());
-        let usual_offset = camera.follows.map_or(scales.centre, |_| DVec3::ZERO);
-        let scale_keys = point(scales.centre)
-            .with("radius", scales.view_radius)
-            .with("warp", scales.warp)
-            .with("mass", scales.mass);
-        let inherited = (self.is_brief.then(|| preset(self.based_on).ok()).flatten())
-            .filter(|preset| preset.gravity == *system.gravity() && Scales::of(preset) == *scales);
-        let basis = match inherited {
-            Some(_) => Record::default().with("inherit", true),
-            None => law(system.gravity())
-                .unless("dated", scales.is_dated, false)
-                .with("scales", scale_keys),
-        };
-        Record::default()
-            .unless("title", self.title.as_str(), "")
-            .unless("question", self.question.as_str(), "")
-            .unless("basedOn", self.based_on, "")
-            .and(basis)
-            .unless("time", system.time(), 0.0)
-            .with("goTo", self.destination)
-            .unless("warp", world.warp(), scales.warp)
-            .with("follow", camera.follows)
-            .with(
-                "centre",
-                (camera.offset != usual_offset).then(|| point(camera.offset)),
-            )
-            .unless("viewRadius", camera.radius, scales.view_radius)
-            .unless("tilt", camera.tilt.tilt, 0.0)
-            .unless("turn", camera.tilt.turn, 0.0)
-            .and(study(&camera.study))
-            .with(
-                "bodies",
-                bodies(
-                    world,
-                    self.arrivals.as_ref().map_or(&[], Arrivals::newcomers),
-                    inherited.as_ref().map_or(&[], |preset| &preset.bodies),
-                ),
-            )
-    }
+/// `world` under these `notes`, as `camera` sees it. The few keys that it was opened from serve while
+/// they still give it, unless it is to be `spelled_out` and has its bodies already.
+pub fn write(
+    world: &World,
+    notes: &Notes,
+    camera: &Camera,
+    purpose: Purpose,
+    spelled_out: bool,
+) -> Record {
+    let is_short = !notes.is_relabelled && (!spelled_out || world.journey().is_some());
+    let keys = match world.source().filter(|_| is_short) {
+        Some(source) => source.clone().and(pace(world)),
+        None => in_full(world, notes, purpose),
+    };
+    // The long lists read best at the end.
+    let (lists, rest) =
+        (keys.0.into_iter()).partition(|(_, value)| matches!(value, Value::List(_)));
+    (Record(rest).and(view(camera, *world.scales()))).and(Record(lists))
+}
+
+/// A link leaves out what it shares with its preset.
+fn in_full(world: &World, notes: &Notes, purpose: Purpose) -> Record {
+    let (system, scales) = (world.system(), world.scales());
+    let scale_keys = point(scales.centre)
+        .with("radius", scales.view_radius)
+        .with("warp", scales.warp)
+        .with("mass", scales.mass);
+    let inherited = ((purpose == Purpose::Link).then(|| preset(notes.based_on).ok()))
+        .flatten()
+        .filter(|preset| preset.gravity == *system.gravity() && Scales::of(preset) == *scales);
+    let basis = match inherited {
+        Some(_) => Record::default().with("inherit", true),
+        None => law(system.gravity())
+            .unless("dated", scales.is_dated, false)
+            .with("scales", scale_keys),
+    };
+    let arriving = world
+        .journey()
+        .map(Journey::newcomers)
+        .filter(|all| !all.is_empty());
+    let inherited = inherited.map_or(Vec::new(), |preset| preset.bodies);
+    Record::default()
+        .unless("basedOn", notes.based_on, "")
+        .and(basis)
+        .unless("time", system.time(), 0.0)
+        .unless("goTo", world.destination(), system.time())
+        .and(pace(world))
+        .with("goal", world.goal().map(|goal| goal.write()))
+        .with(
+            "bodies",
+            bodies(&system.particles(), &notes.labels, &inherited),
+        )
+        .with("arriving", arriving.map(|newcomers| write_all(newcomers)))
+}
+
+fn pace(world: &World) -> Record {
+    let scales = *world.scales();
+    world.pace().write(Some(Pace::usual(scales)), scales)
+}
+
+fn view(camera: &Camera, scales: Scales) -> Record {
+    let usual_offset = camera.follows.map_or(scales.centre, |_| DVec3::ZERO);
+    Record::default()
+        .with("follow", camera.follows)
+        .with(
+            "centre",
+            (camera.offset != usual_offset).then(|| point(camera.offset)),
+        )
+        .and(camera.lens.write(Some(Lens::usual(scales)), scales))
+        .and(study(&camera.study))
 }
 
 fn study(study: &Study) -> Record {
@@ -73,7 +100,7 @@ fn study(study: &Study) -> Record {
     Record::default()
         .with("select", study.selected)
         .with("show", shown)
-        .unless("sectors", u32::from(study.sectors), usual.sectors.into())
+        .and(study.marks.write(Some(usual.marks), ()))
         .with("frame", frame)
 }
 
@@ -91,49 +118,31 @@ fn law(gravity: &Gravity) -> Record {
         .with("oblateness", oblateness)
 }
 
-/// Newcomers are written as they were given, and set out again when this is opened.
-fn bodies(world: &World, newcomers: &[Newcomer], inherited: &[(Particle, Label)]) -> Value {
+fn bodies(particles: &[Particle], labels: &Labels, inherited: &[(Particle, Label)]) -> Value {
     let mut next_id = 0;
-    let mut keys = |id: u32, label: &Label, mass: f64, radius: f64, placement: Record| {
-        let is_own_colour = label.colour != Label::new(&label.name, id as usize).colour;
-        let colour = is_own_colour.then(|| CssColour::from(Colour::rgb(label.colour)));
-        let usual = inherited.get(id as usize);
+    let keys = |body: &Particle| {
+        let usual = inherited.get(body.id as usize);
         Record::default()
-            .unless("id", id, std::mem::replace(&mut next_id, id + 1))
-            .unless(
-                "name",
-                label.name.as_str(),
-                usual.map_or("", |(_, label)| &label.name),
+            .unless("id", body.id, std::mem::replace(&mut next_id, body.id + 1))
+            .and(
+                labels
+                    .get(body.id)
+                    .write(body.id, usual.map(|(_, label)| label)),
             )
-            .unless("mass", Some(mass), usual.map(|(body, _)| body.mass))
-            .unless("radius", radius, usual.map_or(0.0, |(body, _)| body.radius))
-            .and(placement)
-            .with("colour", colour.as_ref())
-    };
-    let centres: HashSet<_> = newcomers.iter().filter_map(|new| new.centre).collect();
-    let replaced: HashSet<_> = newcomers.iter().filter_map(|new| new.replaces).collect();
-    let mut bodies = Vec::new();
-    for body in world.system().particles() {
-        if centres.contains(&body.id) || !replaced.contains(&body.id) {
-            let state = point(body.position).and(vector(["vx", "vy", "vz"], body.velocity));
-            bodies.push(keys(
-                body.id,
-                world.label(body.id),
-                body.mass,
+            .unless("mass", Some(body.mass), usual.map(|(body, _)| body.mass))
+            .unless(
+                "radius",
                 body.radius,
-                state,
-            ));
-        }
-    }
-    for new in newcomers {
-        let placement = (new.placement.keys().with("orbits", new.centre)).with("epoch", new.epoch);
-        bodies.push(keys(new.id, &new.label, new.mass, new.radius, placement));
-    }
-    bodies.into_iter().collect()
+                usual.map_or(0.0, |(body, _)| body.radius),
+            )
+            .and(point(body.position))
+            .and(vector(SPEEDS, body.velocity))
+    };
+    particles.iter().map(keys).collect()
 }
 
 fn point(point: DVec3) -> Record {
-    vector(["x", "y", "z"], point)
+    vector(AXES, point)
 }
 
 /// A flat scene is written without its third key. Adding zero turns -0 into 0.

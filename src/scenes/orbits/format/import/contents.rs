@@ -2,7 +2,7 @@
 
 use super::faults::MANY;
 use crate::runtime::{Error, Result};
-use crate::scenes::orbits::model::arrivals::Placement;
+use crate::scenes::orbits::model::newcomer::Placement;
 use crate::scenes::orbits::model::setup::MAX_BODIES;
 
 /// The bodies of a file, in SI units unless its G says otherwise. Those of the solar system are

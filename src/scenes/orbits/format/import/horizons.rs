@@ -11,8 +11,8 @@ use super::spreadsheet_header::cells;
 use crate::limits;
 use crate::physics::orbital::{Elements, Phase};
 use crate::runtime::{Limits, Result};
-use crate::scenes::orbits::model::arrivals::Placement;
 use crate::scenes::orbits::model::calendar::{DATE_LIMITS, TT_AHEAD_OF_UTC};
+use crate::scenes::orbits::model::newcomer::Placement;
 use crate::scenes::orbits::model::solar;
 use glam::DVec3;
 

@@ -10,7 +10,7 @@ use super::spreadsheet_header::Header;
 use super::units::Dimension;
 use crate::limits;
 use crate::runtime::{Limits, Result};
-use crate::scenes::orbits::model::arrivals::Placement;
+use crate::scenes::orbits::model::newcomer::Placement;
 use crate::scenes::orbits::model::setup::{COLUMNS, MAX_BODIES, VIEW_LIMITS};
 use glam::DVec3;
 

@@ -10,8 +10,10 @@ const NUMBERS: &[f64] = &include!("2026.txt");
 
 /// The waypoint, if `system` is the solar system at J2000 and passes it on the way to `time`.
 pub fn on_the_way(system: &System, time: f64) -> Option<System> {
-    let (waypoint, solar) = (System::from_numbers(NUMBERS)?, solar_system());
-    let is_solar = (system.time(), *system.gravity()) == (0.0, solar.gravity)
+    let solar = (system.time() == 0.0 && time > 0.0).then(solar_system)?;
+    let is_solar = *system.gravity() == solar.gravity
+        && system.mergers().next().is_none()
         && system.particles() == solar.particles();
-    (is_solar && waypoint.time() <= time).then_some(waypoint)
+    let waypoint = is_solar.then(|| System::from_numbers(NUMBERS))??;
+    (waypoint.time() <= time).then_some(waypoint)
 }

@@ -3,7 +3,6 @@
 use super::bodies;
 use super::figure::{Caption, Figure};
 use super::spots::Spot;
-use crate::scenes::orbits::model::names::shown;
 use crate::view::kit::{Area, Placer, write};
 use crate::view::{Align, Font, Painter, Theme};
 use glam::DVec2;
@@ -55,7 +54,7 @@ pub fn draw(painter: &mut dyn Painter, figure: &Figure, spots: &[Spot]) -> Vec<(
         if spot.name.is_empty() || is_hidden || (namesakes > MAX_NAMESAKES && !is_chosen) {
             continue;
         }
-        let text = shown(spot.name, figure.notation.strings);
+        let text = (picture.world.label(spot.particle.id)).shown(figure.notation.strings);
         let gap = bodies::reach(spot) + if is_chosen { 7.0 } else { 3.0 };
         let half = half_of(painter, &text, font);
         let Some(area) = placer.place_beside(half, spot.at(), gap, &Placer::SIDES) else {

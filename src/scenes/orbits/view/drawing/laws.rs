@@ -195,7 +195,7 @@ fn sectors(
     let (theme, now) = (figure.theme, ellipse.anomaly_of(offset));
     // Rounding must not put a body that starts at its periapsis at the end of its turn.
     let now = if TAU - now < 1e-9 { 0.0 } else { now };
-    let count = figure.picture.study.sectors;
+    let count = figure.picture.study.marks.sectors as u8;
     for (index, sector) in ellipse.sectors(count).enumerate() {
         let [from, to] = sector.anomalies;
         let is_odd_one = index + 1 == usize::from(count) && count % 2 == 1;

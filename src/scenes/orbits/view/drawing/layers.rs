@@ -7,59 +7,74 @@ use super::{
     backdrop, bodies, forecasts, frames, labels, laws, paths, plot, scale_bar, shadows, specks,
     strokes, vectors,
 };
-use crate::runtime::{Frame, History};
-use crate::scenes::orbits::motion::FLASH_STEPS;
-use crate::scenes::orbits::state::Orbits;
+use crate::runtime::{Drag, Frame};
+use crate::scenes::orbits::model::world::RECENT_STEPS;
+use crate::scenes::orbits::tools::aim::Aim;
+use crate::scenes::orbits::tools::plan::Plan;
 use crate::scenes::orbits::view::picture::Picture;
 use crate::scenes::orbits::view::signposts::plot_and_scene_areas;
 use crate::scenes::orbits::view::study::Overlay;
+use crate::scenes::orbits::view::trails::Trails;
 use crate::view::Painter;
+use crate::view::kit::Area;
 
-pub fn draw(scene: &Orbits, painter: &mut dyn Painter, frame: &Frame) {
-    // A launch is aimed, and a body dragged, in the true present.
-    let blended = scene.blended(if scene.is_in_hand() { 1.0 } else { frame.blend });
-    let system = blended.as_ref().unwrap_or(scene.world.system());
-    let picture = Picture::of(scene, system, !frame.reduced_motion);
-    let (step, theme) = (scene.world.position(), frame.theme);
-    let Sorted { spots, specks } = spots::sort(&picture, theme);
+/// What the tools add to a picture.
+pub struct Workings<'a> {
+    pub aim: Option<(&'a Aim, Drag)>,
+    pub plan: Option<&'a Plan>,
+    /// Whether a drag would move a body or its arrow.
+    pub has_handles: bool,
+}
+
+/// Returns where each body's name was written.
+pub fn draw(
+    painter: &mut dyn Painter,
+    frame: &Frame,
+    picture: &Picture,
+    trails: Trails,
+    workings: Workings,
+) -> Vec<(Area, u32)> {
+    let (aim, theme) = (workings.aim, frame.theme);
+    let Sorted { spots, specks } = spots::sort(picture, theme);
     // In a frame of their own, trails are no ornament.
     let has_trails = !frame.reduced_motion || !picture.frame.ids().is_empty();
-    let trails = has_trails.then_some((&scene.trails, step));
+    let trails = has_trails.then_some(trails);
     specks::draw_on_clear(painter, &specks, frame.screen);
-    backdrop::draw(painter, &picture, &spots, theme);
+    backdrop::draw(painter, picture, &spots, theme);
 
-    let mut figure = Figure::new(&picture, frame);
-    figure.strokes = paths::orbits_and_trails(&picture, &spots, trails, theme);
-    figure.strokes.extend(shadows::outlines(&picture, theme));
-    let aim = scene.aim.as_ref().zip(frame.drag);
+    let mut figure = Figure::new(picture, frame);
+    figure.strokes = paths::orbits_and_trails(picture, &spots, trails, theme);
+    figure.strokes.extend(shadows::outlines(picture, theme));
     aim.inspect(|(aim, _)| forecasts::aim(&mut figure, aim));
-    (scene.plan.as_ref()).and_then(|plan| forecasts::burn(&mut figure, plan));
+    (workings.plan).and_then(|plan| forecasts::burn(&mut figure, plan));
     laws::draw(&mut figure, painter);
     frames::draw(&mut figure);
     let lines = std::mem::take(&mut figure.strokes);
     lines.iter().for_each(|line| line.draw(painter));
-    for spot in spots::back_to_front(&spots, &picture) {
-        bodies::draw(painter, &picture, spot, theme);
+    for spot in spots::back_to_front(&spots, picture) {
+        bodies::draw(painter, picture, spot, theme);
         if spot.is_true_size {
             strokes::draw_in_front(painter, &lines, spot.centre, spot.radius);
             specks::draw_in_front(painter, &specks, spot.centre, spot.radius);
         }
     }
-    for (at, id) in scene.flashes.iter().filter(|_| !frame.reduced_motion) {
+    let mergers = picture.world.recent_mergers().iter();
+    for (id, steps) in mergers.filter(|_| !frame.reduced_motion) {
         if let Some(spot) = spots.iter().find(|spot| spot.particle.id == *id) {
-            let age = step.wrapping_sub(*at) as f64 / FLASH_STEPS as f64;
+            let age = f64::from(*steps) / f64::from(RECENT_STEPS);
             bodies::flash(painter, spot, age, theme);
         }
     }
-    vectors::draw(
-        &mut figure,
-        painter,
-        !frame.locked && scene.launch_mass.is_none(),
-    );
+    vectors::draw(&mut figure, painter, workings.has_handles);
     aim.inspect(|(aim, drag)| forecasts::drag(&mut figure, painter, aim, drag));
     scale_bar::draw(painter, &figure);
-    scene.names.replace(labels::draw(painter, &figure, &spots));
+    let names = labels::draw(painter, &figure, &spots);
     if picture.study.overlays.has(Overlay::Periods) {
-        plot::draw(&figure, painter, plot_and_scene_areas(scene.size)[0]);
+        plot::draw(
+            &figure,
+            painter,
+            plot_and_scene_areas(picture.view.viewport.size)[0],
+        );
     }
+    names
 }

@@ -22,4 +22,4 @@ mod spots;
 mod strokes;
 mod vectors;
 
-pub(crate) use layers::draw;
+pub use layers::{Workings, draw};

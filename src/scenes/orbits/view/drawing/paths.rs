@@ -9,7 +9,7 @@ use crate::runtime::STEPS_PER_SECOND;
 use crate::scenes::orbits::model::orbit::Orbit;
 use crate::scenes::orbits::view::picture::Picture;
 use crate::scenes::orbits::view::reference::{Basis, ReferenceFrame};
-use crate::scenes::orbits::view::trails::Trails;
+use crate::scenes::orbits::view::trails::{Footprints, Trails};
 use crate::view::{Pen, Theme};
 use glam::DVec3;
 use std::cell::LazyCell;
@@ -31,16 +31,15 @@ const FEWEST_STEPS: f64 = 16.0;
 /// The recent moments, in the frame that paths are drawn in.
 struct Past<'a> {
     now: Option<Basis>,
-    moments: Vec<(Basis, &'a [Particle])>,
+    moments: Vec<Footprints<'a>>,
     /// How many there are once a trail is whole.
     reach: usize,
 }
 
-/// `trails` comes with the step that is shown.
 pub fn orbits_and_trails(
     picture: &Picture,
     spots: &[Spot],
-    trails: Option<(&Trails, u64)>,
+    trails: Option<Trails>,
     theme: &Theme,
 ) -> Vec<Stroke> {
     // The more paths there are, the fainter each must be to leave the bodies readable.
@@ -58,9 +57,7 @@ pub fn orbits_and_trails(
     };
     let past = LazyCell::new(|| Past {
         now: reference.basis(|id| find(&picture.particles, id).copied()),
-        moments: trails.map_or(Vec::new(), |(trails, step)| {
-            trails.behind(step, reference, reach)
-        }),
+        moments: trails.map_or(Vec::new(), |trails| trails.behind(reference, reach)),
         reach,
     });
     let is_ellipse = |orbit: &Orbit| {
@@ -161,9 +158,7 @@ fn trail(strokes: &mut Vec<Stroke>, picture: &Picture, body: &Particle, past: &P
     let Some(now) = past.now else {
         return;
     };
-    let earlier = (past.moments.iter()).map_while(|(basis, particles)| {
-        Some(now.place(basis.measure(find(particles, body.id)?.position)))
-    });
+    let earlier = (past.moments.iter()).map_while(|moment| Some(now.place(moment.of(body.id)?)));
     let pixels = [body.position]
         .into_iter()
         .chain(earlier)

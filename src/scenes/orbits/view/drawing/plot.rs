@@ -1,9 +1,8 @@
 //! The plot of T² against a³.
 
 use super::figure::Figure;
-use crate::scenes::orbits::model::names::shown;
+use crate::scenes::orbits::model::orbit::centre_of_interest;
 use crate::scenes::orbits::model::third_law::ThirdLaw;
-use crate::scenes::orbits::studying::centre_of_interest;
 use crate::view::kit::{Area, Axis, Placer, Plot, Precision, write};
 use crate::view::{Align, Colour, Font, Painter};
 use glam::DVec2;
@@ -43,7 +42,7 @@ pub fn draw(figure: &Figure, painter: &mut dyn Painter, area: Area) {
         let text = figure.word("mark.noOrbits", "No steady orbits");
         return painter.text(text, area.middle, font(Align::Centre), theme.muted);
     };
-    let units = law.units(picture.world);
+    let units = law.units(&picture.world);
     let [length, time] = units.map_or([1.0; 2], |units| units.map(|unit| unit.size));
     let point = |a: f64, t: f64| DVec2::new(a * a * a, t * t);
     let points =
@@ -135,7 +134,7 @@ pub fn draw(figure: &Figure, painter: &mut dyn Painter, area: Area) {
             painter.ring(at, 7.5, figure.pen(theme.accent, 1.25));
         }
         if is_featured {
-            let (name, font) = (shown(&label.name, notation.strings), font(Align::Centre));
+            let (name, font) = (label.shown(notation.strings), font(Align::Centre));
             let half = 0.5 * DVec2::new(painter.text_width(&name, font), font.size.into());
             if let Some(area) = placer.place_beside(half, at, 10.0, &Placer::SIDES[..2]) {
                 write(

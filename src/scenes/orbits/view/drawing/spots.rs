@@ -2,6 +2,7 @@
 
 use crate::physics::orbital::{Particle, sort_by};
 use crate::raster::specks::Speck;
+use crate::scenes::orbits::model::label::Label;
 use crate::scenes::orbits::model::solar;
 use crate::scenes::orbits::view::picture::Picture;
 use crate::view::{Colour, Theme};
@@ -56,13 +57,12 @@ pub fn sort<'a>(picture: &Picture<'a>, theme: &Theme) -> Sorted<'a> {
     let total: f64 = picture.massive.iter().map(|body| body.mass.abs()).sum();
     let per_mass = 1.0 / total.max(f64::MIN_POSITIVE);
     let (viewport, mut inks) = (&picture.view.viewport, Inks::default());
-    let mut labels = picture.world.labels().all().iter().peekable();
+    let mut labels = picture.world.labels.all().iter().peekable();
     let (mut spots, mut specks) = (Vec::new(), Vec::with_capacity(picture.particles.len()));
     for particle in &picture.particles {
         while labels.next_if(|(id, _)| *id < particle.id).is_some() {}
-        let Some((_, label)) = labels.peek() else {
-            break;
-        };
+        let own = labels.next_if(|(id, _)| *id == particle.id);
+        let label = own.map_or(Label::UNKNOWN, |(_, label)| label);
         let is_featured = picture.featured.contains(particle.id);
         let root_share = (particle.mass.abs() * per_mass).min(1.0).sqrt();
         let marker = match is_featured {

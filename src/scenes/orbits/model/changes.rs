@@ -1,54 +1,33 @@
 //! Reads changes to a body, which have the keys of a body in a document.
 
-use super::bodies::{ELEMENT_KEYS, STATE_KEYS, exclude, read_elements};
+use super::body_keys::{
+    AXES, CHANGE_KEYS, ELEMENT_KEYS, ID, SPEEDS, STATE_KEYS, exclude_elements, has_any,
+    read_elements,
+};
+use super::orbit::{Orbit, conic_about, with_moons};
+use super::setup::COLUMNS;
 use crate::limits;
-use crate::physics::orbital::{Conic, Elements, Particle};
+use crate::physics::orbital::{Conic, Elements, Particle, System};
 use crate::runtime::Result;
-use crate::runtime::document::{Field, Fields, MAX_NAME, Record, Value};
-use crate::scenes::orbits::model::label::Label;
-use crate::scenes::orbits::model::orbit::{Orbit, conic_about, with_moons};
-use crate::scenes::orbits::model::setup::COLUMNS;
-use crate::scenes::orbits::model::world::World;
+use crate::runtime::document::{Field, Fields, Record, Value};
 use glam::DVec3;
 
-/// The keys that can be changed.
-#[rustfmt::skip]
-pub const CHANGE_KEYS: &[&str] = &[
-    "name", "colour", "mass", "radius", "orbits", "x", "y", "z", "vx", "vy", "vz",
-    "a", "q", "e", "i", "node", "periapsis", "meanAnomaly", "trueAnomaly", "sincePeriapsis",
-];
 /// Which bodies lie inside an orbit depends on that orbit, so it is set again this often.
 const PASSES: usize = 3;
 
-/// A body as it is to be.
-pub struct Change {
-    pub label: Label,
-    /// The body, and its moons if they come along. None if only the label changes.
-    pub bodies: Vec<Particle>,
-}
-
-/// What becomes of `old` with the keys in `changes`. All else about it stays as it is.
-pub fn read_change(changes: &Value, old: Particle, world: &World) -> Result<Change> {
+/// What becomes of `old`, and of its moons if they come along, with the keys in `changes`. All else
+/// about it stays as it is. Its `orbits` is an id.
+pub fn changed(old: Particle, changes: &Value, system: &System) -> Result<Vec<Particle>> {
     let root = Field::root(changes);
-    let fields = root.fields(CHANGE_KEYS)?;
-    let mut label = world.label(old.id).clone();
-    if fields.get("name").is_some() {
-        label.name = fields.label("name", MAX_NAME)?;
-    }
-    label.colour = (fields.colour("colour")?).map_or(label.colour, |colour| colour.colour().rgb);
+    let fields = root.fields(&CHANGE_KEYS)?;
     let mut body = Particle {
         mass: fields.number("mass", COLUMNS[4].1)?.unwrap_or(old.mass),
         radius: fields.number("radius", COLUMNS[5].1)?.unwrap_or(old.radius),
         ..old
     };
     let centre = fields.get("orbits").map(|field| {
-        let id = match field.value() {
-            Value::Text(name) => world.id_of(name),
-            _ => Some(field.whole(limits!(0, 4294967295.0))?),
-        };
-        let found = id
-            .filter(|&id| id != old.id)
-            .and_then(|id| world.system().particle(id));
+        let id = field.whole(ID).ok().filter(|&id| id != old.id);
+        let found = id.and_then(|id| system.particle(id));
         found.ok_or_else(|| {
             field.refuse(
                 "document-body",
@@ -57,9 +36,8 @@ pub fn read_change(changes: &Value, old: Particle, world: &World) -> Result<Chan
         })
     });
     let centre = centre.transpose()?;
-    let has = |keys: &[&'static str]| keys.iter().any(|key| fields.get(key).is_some());
-    let bodies = if has(&STATE_KEYS) {
-        exclude(&fields, ELEMENT_KEYS.iter(), "x, y, z, vx, vy, vz")?;
+    let bodies = if has_any(&fields, STATE_KEYS) {
+        exclude_elements(&fields)?;
         let origin = centre.unwrap_or_default();
         let vector = |keys: &[&'static str], column: usize, from: DVec3, mut vector: DVec3| {
             for (axis, key) in keys.iter().enumerate() {
@@ -68,16 +46,16 @@ pub fn read_change(changes: &Value, old: Particle, world: &World) -> Result<Chan
             }
             Ok(vector)
         };
-        body.position = vector(&STATE_KEYS[..3], 0, origin.position, body.position)?;
-        body.velocity = vector(&STATE_KEYS[3..], 2, origin.velocity, body.velocity)?;
+        body.position = vector(&AXES, 0, origin.position, body.position)?;
+        body.velocity = vector(&SPEEDS, 2, origin.velocity, body.velocity)?;
         vec![body]
-    } else if has(&ELEMENT_KEYS) {
-        in_orbit(&fields, body, centre, world)?
+    } else if has_any(&fields, ELEMENT_KEYS) {
+        in_orbit(&fields, body, centre, system)?
     } else {
         Vec::from_iter((body != old).then_some(body))
     };
     match bodies.iter().all(Particle::is_sound) {
-        true => Ok(Change { label, bodies }),
+        true => Ok(bodies),
         false => Err(root.refuse("document-far", &["holds numbers too large to compute with"])),
     }
 }
@@ -87,9 +65,9 @@ fn in_orbit(
     fields: &Fields,
     body: Particle,
     centre: Option<Particle>,
-    world: &World,
+    system: &System,
 ) -> Result<Vec<Particle>> {
-    let (mut massive, g) = (world.system().massive(), world.system().g());
+    let (mut massive, g) = (system.massive(), system.g());
     let own = Orbit::of(&body, &massive, g).map(|orbit| orbit.primary);
     let massless = || {
         fields.refuse(
@@ -99,7 +77,7 @@ fn in_orbit(
         )
     };
     let centre = centre.or(own).ok_or_else(massless)?;
-    let mut group = with_moons(&body, own.as_ref(), &world.system().particles());
+    let mut group = with_moons(&body, own.as_ref(), &system.particles());
     group.retain(|moon| moon.id != centre.id);
     // Elements read back as they were typed, since they are set in the way that they are told.
     let mut conic_of = |group: &[Particle]| {
@@ -129,7 +107,7 @@ fn in_orbit(
 /// axis, and any other its periapsis.
 fn completed(fields: &Fields, conic: &Conic) -> Record {
     let old = Elements::of(conic);
-    let lacks = |keys: &[&'static str]| keys.iter().all(|key| fields.get(key).is_none());
+    let lacks = |keys: &[&'static str]| !has_any(fields, keys);
     let e = fields.number("e", limits!(0, 1e9)).ok().flatten();
     // A semi-major axis without an eccentricity asks for a closed orbit.
     let is_closing = old.eccentricity >= 1.0

@@ -1,0 +1,36 @@
+// The Scenes tab: lessons, presets and files.
+
+/** @import { OrbitsUi } from "./types.js" */
+import { presetChoice } from "../../runtime/controls.js";
+import { h } from "../../runtime/dom.js";
+import { lessonChoice } from "../../workbench/brief.js";
+import { openButton } from "../../workbench/open.js";
+import { note, section } from "../../workbench/widgets.js";
+import { openFile } from "./opening.js";
+import { openPreset } from "./settings.js";
+
+const PRESETS = [
+  "solar-system",
+  "jupiter-moons",
+  "trappist-1",
+  "figure-eight",
+  "lagrange",
+  "pythagorean",
+];
+
+/** @param {OrbitsUi} ui */
+export function scenesTab(ui) {
+  const { sim } = ui;
+  /** @param {string} name */
+  function open(name) {
+    openPreset(sim, name);
+    // Arriving at a date pauses, and a new scene that stands still looks broken.
+    sim.paused = sim.reducedMotion || sim.brief().waits;
+  }
+  const file = openButton(ui, (text) => openFile(ui, text));
+  return [
+    section(ui, "lessons", lessonChoice(ui, open)),
+    section(ui, "systems", presetChoice(ui, PRESETS, open)),
+    h("div", { class: "gt-section" }, file, note(ui, "open.kinds")),
+  ];
+}

@@ -1,0 +1,91 @@
+//! Dragging a body, or the tip of its velocity's arrow.
+
+use super::editor::Editor;
+use crate::physics::orbital::Particle;
+use crate::runtime::Drag;
+use crate::scenes::orbits::model::action::DRAG;
+use crate::scenes::orbits::model::orbit::with_moons;
+use crate::scenes::orbits::view::looking::Looking;
+use crate::scenes::orbits::view::picture::Picture;
+use glam::{DVec2, DVec3};
+
+/// A press this many pixels from a body or from a tip takes hold of it.
+const REACH: f64 = 20.0;
+
+/// A body that is being dragged, or whose velocity is.
+#[derive(Clone)]
+pub struct Hold {
+    /// It and its moons, as they were.
+    bodies: Vec<Particle>,
+    primary: Option<Particle>,
+    /// The scale of the velocity's arrow, if it is the tip that is held.
+    per_speed: Option<f64>,
+    has_moved: bool,
+}
+
+impl Hold {
+    /// Takes hold of what is nearest to `pixel`, if anything is in reach.
+    pub fn at(pixel: DVec2, picture: &Picture) -> Option<Self> {
+        let miss = |point: DVec3| picture.view.project(point).truncate().distance(pixel);
+        let handles = picture.arrows().into_iter().flat_map(|(body, arrows)| {
+            let tip = (
+                miss(body.position + arrows.velocity),
+                body,
+                Some(arrows.per_speed),
+            );
+            // A frame would move along with the body that it is made of.
+            let is_free = !picture.frame.ids().contains(&body.id);
+            [
+                (arrows.per_speed > 0.0).then_some(tip),
+                is_free.then_some((miss(body.position), body, None)),
+            ]
+        });
+        let in_reach = handles.flatten().filter(|(miss, ..)| *miss < REACH);
+        let (_, body, per_speed) = in_reach.min_by(|a, b| a.0.total_cmp(&b.0))?;
+        let primary = picture.orbit_of(&body).map(|orbit| orbit.primary);
+        Some(Self {
+            bodies: with_moons(&body, primary.as_ref(), &picture.particles),
+            primary,
+            per_speed,
+            has_moved: false,
+        })
+    }
+
+    /// Each move takes the place of the one before, so that the log gets one entry for the drag.
+    pub fn follow(&mut self, drag: &Drag, view: &mut Looking) {
+        if !self.has_moved {
+            self.keep_view_still(view);
+            view.run.end_adjusting();
+        }
+        let way = view.sight().projection().unproject_vector(drag.vector());
+        let moved = self.bodies.iter().map(|&body| match self.per_speed {
+            Some(per_speed) => Particle {
+                velocity: body.velocity + way / per_speed,
+                ..body
+            },
+            None => Particle {
+                position: body.position + way,
+                ..body
+            },
+        });
+        self.put_back(view);
+        self.has_moved |= Editor::by_hand(view.run).drag(moved.collect()).is_ok();
+    }
+
+    pub fn put_back(&self, view: &mut Looking) {
+        if self.has_moved {
+            view.run.retract(DRAG);
+        }
+    }
+
+    /// A view that follows the held body would run off with it.
+    fn keep_view_still(&self, view: &mut Looking) {
+        let (held, sight) = (self.bodies[0], view.sight());
+        if sight.following() == Some(held.id) && sight.frame().ids().is_empty() {
+            let camera = &mut view.run.view;
+            camera.offset += held.position - self.primary.unwrap_or_default().position;
+            camera.follows = self.primary.map(|primary| primary.id);
+            view.select(Some(held.id));
+        }
+    }
+}

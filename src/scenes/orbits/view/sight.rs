@@ -1,0 +1,166 @@
+//! What the camera makes of one moment: whom it follows, who is chosen, and where all falls on screen.
+
+use super::camera::Camera;
+use super::lookout::Lookout;
+use super::projection::Projection;
+use super::reference::{Basis, Reference, ReferenceFrame};
+use super::study::Study;
+use crate::physics::orbital::{Particle, System};
+use crate::runtime::run::Run;
+use crate::scenes::orbits::model::named::NamedWorld;
+use crate::scenes::orbits::model::orbit::centre_of_interest;
+use crate::scenes::orbits::model::third_law::ThirdLaw;
+use crate::scenes::orbits::model::tracks::Featured;
+use crate::scenes::orbits::model::world::World;
+
+/// The view, to read.
+#[derive(Clone, Copy)]
+pub struct Sight<'a> {
+    pub(crate) world: NamedWorld<'a>,
+    /// The world's, or that of a moment within its last step.
+    pub(crate) system: &'a System,
+    pub(crate) camera: &'a Camera,
+    pub(crate) lookout: &'a Lookout,
+}
+
+impl<'a> Sight<'a> {
+    pub(crate) fn of(run: &'a Run<World>, lookout: &'a Lookout) -> Self {
+        Self {
+            world: NamedWorld::of(run),
+            system: run.model().system(),
+            camera: &run.view,
+            lookout,
+        }
+    }
+
+    /// How the scene falls on the screen once any glide is over.
+    pub fn projection(self) -> Projection {
+        self.camera.projection(self.lookout.size, self.anchor())
+    }
+
+    /// The id of the body that the view moves with.
+    pub fn following(self) -> Option<u32> {
+        Some(self.followed()?.id)
+    }
+
+    /// The id of the body that the overlays are about: the selected one, or else the followed one.
+    pub fn selected(self) -> Option<u32> {
+        Some(self.chosen()?.id)
+    }
+
+    /// What is singled out and marked, without bodies that are gone.
+    pub fn study(self) -> Study {
+        Study {
+            selected: self.picked().map(|body| body.id),
+            frame: self.frame(),
+            ..self.camera.study
+        }
+    }
+
+    /// The distance from the middle of the view to its nearest edge.
+    pub fn radius(self) -> f64 {
+        self.camera.lens.radius
+    }
+
+    /// Whether the flight away from a body is under way.
+    pub fn is_flying(self) -> bool {
+        self.lookout.flight.is_some()
+    }
+
+    /// The ids of the bodies that get a path and a name: all of a few, and a few of a crowd.
+    pub fn featured_ids(self) -> Vec<u32> {
+        let bodies = self.featured().among(self.system);
+        bodies.iter().map(|body| body.id).collect()
+    }
+
+    /// The axes and periods of whatever circles `primary`, of which at most `limit` are taken.
+    /// By default that is the selected body's primary, or else the heaviest body.
+    pub fn third_law(self, primary: Option<u32>, limit: usize) -> Option<ThirdLaw> {
+        let (system, featured) = (self.system, self.featured());
+        let (massive, g) = (system.massive(), system.g());
+        let primary = match primary {
+            Some(id) => system.particle(id)?,
+            None => centre_of_interest(self.chosen(), &massive, g)?,
+        };
+        let is_featured = |id| featured.contains(id);
+        Some(ThirdLaw::of(
+            primary,
+            &system.particles(),
+            &massive,
+            g,
+            limit,
+            is_featured,
+        ))
+    }
+
+    /// The camera as a document holds it. That of a journey may name bodies that are yet to arrive.
+    pub(crate) fn camera_to_save(self) -> Camera {
+        match self.world.journey() {
+            Some(_) => *self.camera,
+            None => Camera {
+                follows: self.following(),
+                study: self.study(),
+                ..*self.camera
+            },
+        }
+    }
+
+    /// The body that is followed, or stands in for it.
+    pub(crate) fn followed(self) -> Option<Particle> {
+        (self.heir_of(self.camera.follows?)).or_else(|| self.heir_of(self.camera.host?))
+    }
+
+    pub(crate) fn chosen(self) -> Option<Particle> {
+        self.picked().or_else(|| self.followed())
+    }
+
+    /// A frame holds only while its bodies exist.
+    pub(crate) fn frame(self) -> ReferenceFrame {
+        let frame = self.camera.study.frame;
+        match (frame.ids().iter()).all(|&id| self.system.particle(id).is_some()) {
+            true => frame,
+            false => ReferenceFrame::Still,
+        }
+    }
+
+    pub(crate) fn featured(self) -> Featured {
+        let picked = [Self::following, Self::selected].into_iter();
+        let notable = self.world.labels.notable().iter().copied();
+        let singled_out = picked.filter_map(|id_in| id_in(self)).chain(notable);
+        Featured::of(
+            self.system,
+            singled_out.chain(self.frame().ids().iter().copied()),
+        )
+    }
+
+    /// Where the followed body is, and how the frame is turned.
+    pub(crate) fn anchor(self) -> Option<Basis> {
+        let reference = Reference {
+            origin: Some(self.followed()?.id),
+            ..self.frame().reference(None)
+        };
+        let unturned = Reference {
+            pair: None,
+            ..reference
+        };
+        [reference, unturned]
+            .iter()
+            .find_map(|reference| reference.basis(|id| self.system.particle(id)))
+    }
+
+    fn picked(self) -> Option<Particle> {
+        self.heir_of(self.camera.study.selected?)
+    }
+
+    /// The body `id`, or the one that has swallowed it.
+    fn heir_of(self, mut id: u32) -> Option<Particle> {
+        for _ in 0..=self.system.mergers().count() {
+            if let Some(particle) = self.system.particle(id) {
+                return Some(particle);
+            }
+            let mut mergers = self.system.mergers();
+            id = mergers.find(|merger| merger.absorbed.id == id)?.merged.id;
+        }
+        None
+    }
+}
