@@ -2,8 +2,10 @@ use crate::hash::state_hash;
 use gravity_toy::runtime::{Player, Screen};
 use gravity_toy::scenes::dots::Dots;
 use gravity_toy::scenes::dots::flight::path;
+use gravity_toy::scenes::dots::game::Game;
 use gravity_toy::scenes::dots::levels::LEVELS;
-use gravity_toy::scenes::dots::solver::Search;
+use gravity_toy::scenes::dots::model::moves::Move;
+use gravity_toy::scenes::dots::model::solver::Search;
 
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen_test::wasm_bindgen_test)]
 #[cfg_attr(not(target_arch = "wasm32"), test)]
@@ -18,11 +20,14 @@ fn the_stored_solutions_fly_the_same_bits_everywhere() {
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen_test::wasm_bindgen_test)]
 #[cfg_attr(not(target_arch = "wasm32"), test)]
 fn a_version_1_solution_still_wins_along_the_same_path() {
-    let mut player = Player::new(Dots::new(Screen::default(), 1), Screen::default());
+    let mut player = Player::new(
+        Dots::new(Game::new(1), Screen::default()),
+        Screen::default(),
+    );
     player.restore(include_str!("save-v1.txt")).unwrap();
-    player.scene_mut().game.launch_particle();
+    player.scene_mut().apply(Move::Launch);
     player.step(300);
-    let round = player.scene().game.round().unwrap();
+    let round = player.scene().game().round().unwrap();
     assert_eq!((round.level().number, round.rating()), (6, Some(3)));
     let values: Vec<_> = round
         .ghost

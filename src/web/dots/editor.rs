@@ -2,7 +2,8 @@
 
 use super::{DotsGame, state};
 use crate::runtime::{Error, Result, SEED};
-use crate::scenes::dots::game::Game;
+use crate::scenes::dots::format;
+use crate::scenes::dots::model::moves::{Destination, Move};
 use crate::web::{boolean, number};
 use js_sys::JSON;
 use wasm_bindgen::prelude::*;
@@ -15,8 +16,7 @@ impl DotsGame {
         &mut self,
         #[wasm_bindgen(unchecked_optional_param_type = "number")] id: &JsValue,
     ) -> Result<()> {
-        let id = level_id(id)?;
-        self.navigate(|game| game.new_level(id));
+        self.go(Destination::New(level_id(id)?));
         Ok(())
     }
 
@@ -29,14 +29,14 @@ impl DotsGame {
     ) -> Result<bool> {
         let id = level_id(id)?;
         self.start_playing();
-        Ok(self.dots().act(|game| game.edit_level(id)))
+        Ok(self.apply(Move::Edit(id)))
     }
 
     /// Leaves the editor to play the level. Returns whether it was open.
     #[wasm_bindgen(js_name = tryLevel)]
     pub fn try_level(&mut self) -> bool {
         self.start_playing();
-        self.dots().act(Game::try_level)
+        self.apply(Move::Try)
     }
 
     /// Gives the level in the editor these keys of a document. A flaw throws and changes nothing.
@@ -50,13 +50,17 @@ impl DotsGame {
             .ok()
             .and_then(|json| json.as_string());
         let json = json.filter(|_| changes.is_object());
-        (self.dots()).change_level(&json.ok_or_else(|| Error::argument("changes", "an object"))?)
+        let json = json.ok_or_else(|| Error::argument("changes", "an object"))?;
+        match self.game().draft() {
+            Some(draft) => Ok(self.apply(Move::Change(format::level::changed(draft, &json)?))),
+            None => Ok(false),
+        }
     }
 
     /// Lets the solver finish now, instead of in the frames to come. It can take a second.
     #[wasm_bindgen(unchecked_return_type = "Verdict")]
     pub fn solve(&mut self) -> JsValue {
-        self.game_mut().finish_search();
+        self.apply(Move::Solve);
         state::verdict(self.game())
     }
 

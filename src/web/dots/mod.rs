@@ -8,9 +8,12 @@ use crate::limits;
 use crate::runtime::{Error, Gesture, Result};
 use crate::scenes::dots::Dots;
 use crate::scenes::dots::flight::predict;
+use crate::scenes::dots::format::level::write_solution;
+use crate::scenes::dots::format::saves::{kept_document, level_in};
 use crate::scenes::dots::game::Game;
-use crate::scenes::dots::level_document::write_solution;
 use crate::scenes::dots::levels::{LEVELS, Level};
+use crate::scenes::dots::model::moves::{Destination, Move};
+use crate::scenes::dots::round::Round;
 use crate::scenes::dots::well::MASSES;
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
@@ -31,7 +34,7 @@ impl DotsGame {
         #[wasm_bindgen(unchecked_optional_param_type = "CommonOptions")] options: &JsValue,
     ) -> Result<Self> {
         Host::new(canvas, options, &[], |screen, seed, _| {
-            Ok(Dots::new(screen, seed))
+            Ok(Dots::new(Game::new(seed), screen))
         })
         .map(Self)
     }
@@ -42,8 +45,7 @@ impl DotsGame {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] n: &JsValue,
     ) -> Result<()> {
-        let level = level(n)?;
-        self.navigate(|game| game.load_level(level));
+        self.go(Destination::Afresh(level(n)?.clone()));
         Ok(())
     }
 
@@ -53,15 +55,14 @@ impl DotsGame {
         &mut self,
         #[wasm_bindgen(js_name = level, unchecked_param_type = "number | string")] given: &JsValue,
     ) -> Result<()> {
-        let level = self.level_named(given)?;
-        self.navigate(|game| game.resume_level(&level));
+        self.go(Destination::AsLeft(level_named(given)?));
         Ok(())
     }
 
     /// Goes back to the level select.
     #[wasm_bindgen(js_name = showLevels)]
     pub fn show_levels(&mut self) {
-        self.navigate(Game::show_levels);
+        self.go(Destination::Levels);
     }
 
     /// Places the level's next well, or the next with this `mass`. Returns its id, or `undefined`
@@ -77,11 +78,8 @@ impl DotsGame {
         let mass = (!mass.is_undefined())
             .then(|| well_mass(mass))
             .transpose()?;
-        let id = self.dots().act(|game| match mass {
-            Some(mass) => game.place_well_of(mass, position),
-            None => game.place_well(position),
-        });
-        Ok(id.map(state::well_name))
+        let is_placed = self.apply(Move::Place(position, mass));
+        Ok(is_placed.then(|| state::well_name(self.game().last_well_id())))
     }
 
     /// Makes the next press on the field place the well in hand that has this `mass`.
@@ -103,8 +101,7 @@ impl DotsGame {
         #[wasm_bindgen(unchecked_param_type = "number")] y: &JsValue,
     ) -> Result<bool> {
         let (id, position) = (well_id(id)?, vector(["x", "y"], x, y)?);
-        let moving = |game: &mut Game| id.is_some_and(|id| game.move_well(id, position));
-        Ok(self.dots().adjust("wells", moving))
+        Ok(id.is_some_and(|id| self.apply(Move::Shift(id, position))))
     }
 
     /// Takes a well off the field. Returns whether that was allowed.
@@ -114,30 +111,30 @@ impl DotsGame {
         #[wasm_bindgen(unchecked_param_type = "string")] id: &JsValue,
     ) -> Result<bool> {
         let id = well_id(id)?;
-        Ok(id.is_some_and(|id| self.dots().act(|game| game.remove_well(id))))
+        Ok(id.is_some_and(|id| self.apply(Move::Remove(id))))
     }
 
     /// Sends the dot on its way. Returns whether that was allowed.
     #[wasm_bindgen(js_name = launchParticle)]
     pub fn launch_particle(&mut self) -> bool {
-        self.game_mut().launch_particle()
+        self.apply(Move::Launch)
     }
 
     /// Clears the wells and the dot, and starts the next attempt.
     #[wasm_bindgen(js_name = resetLevel)]
     pub fn reset_level(&mut self) {
-        self.dots().act(|game| game.reset_level(false));
+        self.apply(Move::Reset);
     }
 
     /// Like `resetLevel`, but keeps the wells.
     pub fn retry(&mut self) {
-        self.game_mut().reset_level(true);
+        self.apply(Move::Retry);
     }
 
     /// Marks one more well of the known solution. Returns whether a hint was on offer.
     #[wasm_bindgen(js_name = showHint)]
     pub fn show_hint(&mut self) -> bool {
-        self.game_mut().show_hint()
+        self.apply(Move::Hint)
     }
 
     /// A copy of the whole state.
@@ -172,7 +169,7 @@ impl DotsGame {
     /// The seven levels.
     #[wasm_bindgen(unchecked_return_type = "Level[]")]
     pub fn levels(&self) -> Array {
-        LEVELS.iter().map(state::level).collect()
+        LEVELS.iter().map(|level| self.describe(level)).collect()
     }
 
     /// The level with this number or document, checked; by default the one in play, if any.
@@ -183,12 +180,12 @@ impl DotsGame {
         given: &JsValue,
     ) -> Result<JsValue> {
         if !given.is_undefined() {
-            return Ok(state::level(&self.level_named(given)?));
+            return Ok(self.describe(&level_named(given)?));
         }
         Ok(self
             .game()
             .round()
-            .map(|round| state::level(round.level()))
+            .map(|round| self.describe(round.level()))
             .into())
     }
 
@@ -196,13 +193,46 @@ impl DotsGame {
     /// The player's own come with their id and their solution, to be kept.
     #[wasm_bindgen(js_name = customLevels, unchecked_return_type = "string[]")]
     pub fn custom_levels(&self) -> Array {
-        let rounds = self.game().shelved().iter().chain(self.game().round());
-        let custom = rounds
-            .map(|round| round.level())
-            .filter(|level| !level.is_stock());
-        custom
-            .map(|level| JsValue::from(Dots::write_level(level)))
+        let custom = self.played().filter(|round| !round.level().is_stock());
+        let unplayed = custom.map(|round| Round::new(round.layout.level.clone()));
+        unplayed
+            .map(|round| JsValue::from(kept_document(&round)))
             .collect()
+    }
+
+    /// A document for each level that has been played in this game, with all that was done in it.
+    /// The one in play is the last. `load` goes on from there.
+    #[wasm_bindgen(unchecked_return_type = "string[]")]
+    pub fn rounds(&self) -> Array {
+        let documents = self.played().map(kept_document);
+        documents.map(JsValue::from).collect()
+    }
+
+    /// For keeping what a user makes. `scene` is another number for each level that is opened, and
+    /// `version` is zero until that is played or edited and then another number each time.
+    #[wasm_bindgen(unchecked_return_type = "{ scene: number, version: number }")]
+    pub fn work(&self) -> JsValue {
+        let work = self.game().work();
+        super::object([
+            ("scene", work.scene.into()),
+            ("version", work.version.into()),
+        ])
+    }
+
+    /// Whether `document()` and `save("link")` of a stock level hold the player's wells.
+    #[wasm_bindgen(getter = sharesWells)]
+    pub fn shares_wells(&self) -> bool {
+        self.0.player.scene().shares_wells
+    }
+
+    #[doc(hidden)]
+    #[wasm_bindgen(setter = sharesWells)]
+    pub fn set_shares_wells(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "boolean")] shares: &JsValue,
+    ) -> Result<()> {
+        self.dots().shares_wells = boolean("sharesWells", shares)?;
+        Ok(())
     }
 
     /// The sizes and limits that hold for every level.
@@ -214,7 +244,8 @@ impl DotsGame {
     /// The title that its maker gave the level in play, or an empty one.
     #[wasm_bindgen(getter)]
     pub fn title(&self) -> String {
-        (self.game().round()).map_or_else(String::new, |round| round.level().title.clone())
+        let title = self.game().round().map(|round| &round.level().title);
+        title.map_or("", |title| title.get(self.language())).into()
     }
 
     /// Raises the best result on level `n` to `stars`, from 0 to 3. It never lowers one.
@@ -226,7 +257,7 @@ impl DotsGame {
     ) -> Result<()> {
         let level = level(n)?;
         let stars = limits!(0, 3).check_whole("stars", number("stars", stars)?)?;
-        self.game_mut().stars.record(level, stars as u8);
+        self.apply(Move::Award(level, stars as u8));
         Ok(())
     }
 
@@ -242,7 +273,7 @@ impl DotsGame {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "boolean")] muted: &JsValue,
     ) -> Result<()> {
-        self.game_mut().muted = boolean("audioMuted", muted)?;
+        self.apply(Move::Mute(boolean("audioMuted", muted)?));
         Ok(())
     }
 
@@ -270,11 +301,23 @@ impl DotsGame {
     }
 
     fn game(&self) -> &Game {
-        &self.0.player.scene().game
+        self.0.player.scene().game()
     }
 
-    fn game_mut(&mut self) -> &mut Game {
-        &mut self.dots().game
+    fn apply(&mut self, wanted: Move) -> bool {
+        self.dots().apply(wanted)
+    }
+
+    fn played(&self) -> impl Iterator<Item = &Round> {
+        self.game().shelved().iter().chain(self.game().round())
+    }
+
+    fn language(&self) -> &str {
+        self.0.player.strings().language()
+    }
+
+    fn describe(&self, level: &Level) -> JsValue {
+        state::level(level, self.language())
     }
 
     /// Neither a drag nor a pause carries over into what comes next.
@@ -283,16 +326,16 @@ impl DotsGame {
         self.0.player.set_paused(false);
     }
 
-    fn navigate(&mut self, going: impl FnOnce(&mut Game)) {
+    fn go(&mut self, destination: Destination) {
         self.start_playing();
-        self.dots().navigate(going);
+        self.apply(Move::Go(destination));
     }
+}
 
-    fn level_named(&self, given: &JsValue) -> Result<Level> {
-        match given.as_string() {
-            Some(document) => self.0.player.scene().read_level(&document),
-            None => level(given).cloned(),
-        }
+fn level_named(given: &JsValue) -> Result<Level> {
+    match given.as_string() {
+        Some(document) => level_in(&document),
+        None => level(given).cloned(),
     }
 }
 

@@ -1,16 +1,16 @@
 //! The game as plain JavaScript objects.
 
 use crate::physics::Body;
-use crate::runtime::document::{MAX_NAME, Value};
+use crate::runtime::document::{MAX_NAME, Value, Words};
 use crate::runtime::joined;
 use crate::scenes::dots::Dots;
 use crate::scenes::dots::field::{FIELD, LAUNCH, TARGET_RADIUS};
 use crate::scenes::dots::flight::Outcome;
+use crate::scenes::dots::format;
 use crate::scenes::dots::game::Game;
-use crate::scenes::dots::layout::Placed;
-use crate::scenes::dots::level::{MAX_WALLS, MAX_WELLS};
-use crate::scenes::dots::level_document;
 use crate::scenes::dots::levels::{LEVELS, Level};
+use crate::scenes::dots::model::layout::Placed;
+use crate::scenes::dots::model::level::{MAX_WALLS, MAX_WELLS};
 use crate::scenes::dots::particles::Spark;
 use crate::scenes::dots::round::{MISSES_BEFORE_HINT, Phase, Round};
 use crate::scenes::dots::stars::MAX_STARS;
@@ -35,6 +35,7 @@ export interface Spark extends Point {
 export interface AnyLevel {
   /** Only the stock levels have one. */
   levelNumber?: number;
+  /** In the reader's language. */
   title?: string;
   /** The id under which the player keeps it, if they made it. */
   own?: number;
@@ -47,9 +48,13 @@ export interface AnyLevel {
 }
 /** A stock level. */
 export type Level = AnyLevel & Required<Pick<AnyLevel, "levelNumber" | "difficulty">>;
-export type LevelChanges = Partial<Pick<AnyLevel, "title" | "targetPosition" | "walls" | "wellMasses">>;
+export interface LevelChanges extends Partial<Pick<AnyLevel, "targetPosition" | "walls" | "wellMasses">> {
+  /** One text, or one for each language. */
+  title?: string | Record<string, string>;
+}
 /** What `load` takes. Without a level in it, it is the level select. */
-export interface SceneDocument extends Partial<Omit<AnyLevel, "own">> {
+export interface SceneDocument extends Partial<Omit<AnyLevel, "own" | "title">> {
+  title?: LevelChanges["title"];
   scene?: "dots";
   version?: number;
   /** Wells that win, for hints. */
@@ -110,7 +115,7 @@ type Property = (&'static str, JsValue);
 pub const WELL_PREFIX: &str = "well-";
 
 pub fn game(dots: &Dots) -> JsValue {
-    let (game, mut properties) = (&dots.game, status(dots));
+    let (game, mut properties) = (dots.game(), status(dots));
     let particle = (game.round()).and_then(|round| particle(round, game.time()));
     properties.extend([
         ("particle", or_null(particle)),
@@ -123,7 +128,7 @@ pub fn game(dots: &Dots) -> JsValue {
 }
 
 pub fn status(dots: &Dots) -> Vec<Property> {
-    let game = &dots.game;
+    let game = dots.game();
     let round = game.round();
     let layout = round.map(|round| &round.layout);
     let wells = layout.into_iter().flat_map(|layout| layout.placed());
@@ -190,9 +195,11 @@ pub fn rules() -> JsValue {
     ])
 }
 
-/// It is the level's document, so `load` takes it back.
-pub fn level(level: &Level) -> JsValue {
-    let record = level_document::write(level).with("hitboxRadius", TARGET_RADIUS);
+/// It is the level's document for a reader of `language`, so `load` takes it back.
+pub fn level(level: &Level, language: &str) -> JsValue {
+    let mut level = level.clone();
+    level.title = Words::plain(level.title.get(language), MAX_NAME);
+    let record = format::level::write(&level).with("hitboxRadius", TARGET_RADIUS);
     plain(&record.with("own", level.own).into())
 }
 

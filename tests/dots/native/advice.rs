@@ -1,9 +1,10 @@
-use super::game::{SPOT, fly, on_level};
-use super::scene::{drag, places, playing, tap};
+use super::game::{SPOT, on_level, solved};
+use super::scene::{apply, drag, launch, places, playing, tap};
 use glam::DVec2;
-use gravity_toy::runtime::Player;
+use gravity_toy::runtime::{Player, Purpose};
 use gravity_toy::scenes::dots::Dots;
 use gravity_toy::scenes::dots::levels::LEVELS;
+use gravity_toy::scenes::dots::model::moves::Move;
 
 fn advice(player: &Player<Dots>) -> &'static str {
     player.scene().advice().unwrap()
@@ -28,16 +29,16 @@ fn advice_on_hints_fits_what_is_on_the_field() {
     };
     let mut player = playing(on_level(4));
     assert_eq!(advice(&player), "idea");
-    (0..3).for_each(|_| _ = fly(&mut player.scene_mut().game));
+    launch(&mut player, 3);
     assert_eq!(advice(&player), "miss.wall");
-    player.scene_mut().game.show_hint();
+    apply(&mut player, Move::Hint);
     assert_eq!(advice(&player), "hint.place", "the field is empty");
     tap(&mut player, SPOT);
     assert_eq!(advice(&player), "hint.drag");
     drag(&mut player, SPOT, first - SPOT, 400.0);
     assert_eq!(advice(&player), "hint.next", "every ring is filled");
 
-    player.scene_mut().game.show_hint();
+    apply(&mut player, Move::Hint);
     tap(&mut player, second);
     assert_eq!(advice(&player), "onCourse", "after the last");
     tap(&mut player, DVec2::new(100.0, 450.0));
@@ -47,11 +48,23 @@ fn advice_on_hints_fits_what_is_on_the_field() {
 #[test]
 fn a_tap_on_a_ring_places_the_well_with_its_number() {
     let mut player = playing(on_level(4));
-    let game = &mut player.scene_mut().game;
-    (0..3).for_each(|_| _ = fly(game));
-    assert!(game.show_hint() && game.show_hint());
+    launch(&mut player, 3);
+    assert!(apply(&mut player, Move::Hint) && apply(&mut player, Move::Hint));
     for &ring in LEVELS[3].solution.iter().rev() {
         tap(&mut player, ring + 5.0);
     }
     assert_eq!(places(&player), LEVELS[3].solution);
+}
+
+#[test]
+fn wells_that_came_with_a_link_are_explained_until_the_player_acts() {
+    let sender = playing(solved(4));
+    let mut player = playing(on_level(1));
+    player.restore(&sender.save_for(Purpose::Session)).unwrap();
+    assert_eq!(advice(&player), "idea", "the sender's own reload");
+    player.restore(&sender.save_for(Purpose::Link)).unwrap();
+    player.restore(&player.save_for(Purpose::Session)).unwrap();
+    assert_eq!(advice(&player), "given");
+    apply(&mut player, Move::Reset);
+    assert_eq!(advice(&player), "idea");
 }

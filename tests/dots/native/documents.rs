@@ -1,11 +1,11 @@
 use super::editor::{BEND, level};
-use super::game::{fly, solved};
-use super::scene::playing;
+use super::game::solved;
+use super::scene::{launch, playing};
 use gravity_toy::physics::Random;
 use gravity_toy::runtime::Purpose;
 use gravity_toy::scenes::dots::game::Game;
-use gravity_toy::scenes::dots::level::MAX_WALLS;
 use gravity_toy::scenes::dots::levels::LEVELS;
+use gravity_toy::scenes::dots::model::level::MAX_WALLS;
 
 fn with_walls(count: usize) -> String {
     let mut random = Random::new(1);
@@ -96,8 +96,8 @@ fn a_stock_level_is_itself_only_while_nothing_in_it_is_changed() {
         player = playing(Game::new(1));
         player.load(&text).unwrap();
         assert_eq!(level(&player).number, number);
-        let game = &mut player.scene_mut().game;
-        fly(game);
+        launch(&mut player, 1);
+        let game = player.scene().game();
         assert_eq!(game.round().unwrap().rating(), Some(3));
         let total: u8 = LEVELS.iter().map(|level| game.stars.best(level)).sum();
         assert_eq!(total, if number == 4 { 3 } else { 0 });
@@ -111,4 +111,14 @@ fn a_written_solution_gives_the_par_and_the_hints() {
     player.load(&BEND.replacen('{', keys, 1)).unwrap();
     assert_eq!(level(&player).par(), 1);
     assert_eq!(level(&player).solution_wells(), LEVELS[1].solution_wells());
+}
+
+#[test]
+fn a_title_keeps_its_languages_through_a_link() {
+    let (mut maker, mut friend) = (playing(Game::new(1)), playing(Game::new(1)));
+    let title = r#"{"title": {"nl": "De bocht", "en": "The bend"}, "#;
+    maker.load(&BEND.replacen('{', title, 1)).unwrap();
+    friend.restore(&maker.save_for(Purpose::Link)).unwrap();
+    let titles = ["nl", "en"].map(|language| level(&friend).title.get(language));
+    assert_eq!(titles, ["De bocht", "The bend"]);
 }

@@ -1,12 +1,13 @@
 use super::game::{SPOT, on_level, round, solved};
-use super::scene::{drag, keys, picture, places, playing, tap};
+use super::scene::{apply, drag, keys, picture, places, playing, tap};
 use glam::DVec2;
 use gravity_toy::runtime::{Gesture, Player, Screen};
-use gravity_toy::scenes::dots::Dots;
 use gravity_toy::scenes::dots::game::{Game, Mode};
-use gravity_toy::scenes::dots::level::{Level, MAX_WALLS};
 use gravity_toy::scenes::dots::levels::LEVELS;
+use gravity_toy::scenes::dots::model::level::{Level, MAX_WALLS};
+use gravity_toy::scenes::dots::model::moves::{Destination, Move};
 use gravity_toy::scenes::dots::wall::Wall;
+use gravity_toy::scenes::dots::{Dots, format};
 use gravity_toy::view::{Mark, Theme};
 
 /// Level 2's target, which one well reaches.
@@ -15,13 +16,18 @@ const TARGET: DVec2 = DVec2::new(1000.0, 180.0);
 
 pub fn editing(changes: &str) -> Player<Dots> {
     let mut player = playing(Game::new(1));
-    player.scene_mut().navigate(|game| game.new_level(1));
-    assert!(player.scene_mut().change_level(changes).unwrap());
+    apply(&mut player, Move::Go(Destination::New(1)));
+    assert!(change(&mut player, changes));
     player
 }
 
+pub fn change(player: &mut Player<Dots>, changes: &str) -> bool {
+    let changed = format::level::changed(level(player), changes).unwrap();
+    apply(player, Move::Change(changed))
+}
+
 pub fn level(player: &Player<Dots>) -> &Level {
-    round(&player.scene().game).level()
+    round(player.scene().game()).level()
 }
 
 pub fn stroke(player: &mut Player<Dots>, from: (f64, f64), to: (f64, f64)) {
@@ -176,22 +182,19 @@ fn one_wall_too_many_is_refused() {
 #[test]
 fn a_level_is_tried_at_once_and_its_wells_wait_for_the_next_try() {
     let mut player = editing(BEND);
-    assert!(!player.scene_mut().game.launch_particle());
-    assert!(player.scene_mut().game.try_level());
+    assert!(!apply(&mut player, Move::Launch));
+    assert!(apply(&mut player, Move::Try));
     for x in [1.0, 2.0, 2.5] {
         tap(&mut player, SPOT * x);
     }
-    assert!(player.scene_mut().game.launch_particle());
+    assert!(apply(&mut player, Move::Launch));
 
-    player.scene_mut().game.edit_level(2);
+    apply(&mut player, Move::Edit(2));
     assert_eq!(level(&player).own, Some(1));
-    (player
-        .scene_mut()
-        .change_level(r#"{"wellMasses": [2, 0.5]}"#))
-    .unwrap();
-    player.scene_mut().game.try_level();
+    change(&mut player, r#"{"wellMasses": [2, 0.5]}"#);
+    apply(&mut player, Move::Try);
     assert_eq!(places(&player), [SPOT, SPOT * 2.0]);
-    assert_eq!(round(&player.scene().game).layout.wells()[0].mass, 2.0);
+    assert_eq!(round(player.scene().game()).layout.wells()[0].mass, 2.0);
 }
 
 #[test]
@@ -206,8 +209,5 @@ fn editing_a_stock_level_makes_a_copy_and_leaves_the_original_as_it_was() {
     assert!(copy.plays_like(&LEVELS[3]));
     game.resume_level(&LEVELS[3]);
     assert_eq!(round(&game).layout.wells().len(), 2);
-    assert_eq!(
-        playing(on_level(4)).scene_mut().change_level(BEND),
-        Ok(false)
-    );
+    assert!(!change(&mut playing(on_level(4)), BEND));
 }

@@ -1,8 +1,8 @@
 use glam::DVec2;
 use gravity_toy::scenes::dots::flight::{Outcome, fly, wins};
-use gravity_toy::scenes::dots::level::MAX_WELLS;
 use gravity_toy::scenes::dots::levels::{LEVELS, Level};
-use gravity_toy::scenes::dots::solver::{ROBUST, SLIP, Search, robustness};
+use gravity_toy::scenes::dots::model::level::MAX_WELLS;
+use gravity_toy::scenes::dots::model::solver::{ROBUST, SLIP, Search, robustness};
 use gravity_toy::scenes::dots::wall::Wall;
 
 /// The fewest wells that the solver wins with, checked against slips that it has not seen.

@@ -3,6 +3,7 @@ mod documents;
 mod editor;
 mod game;
 mod levels;
+mod moves;
 mod particles;
 #[path = "../../support/persistence.rs"]
 mod persistence;

@@ -1,7 +1,7 @@
 use super::editor::{BEND, editing, level};
 use super::game::{SPOT, fly, on_level, round, solved};
 use super::persistence::*;
-use super::scene::{picture, playing};
+use super::scene::{apply, launch, picture, playing};
 use super::seeded::seeded;
 use gravity_toy::physics::Random;
 use gravity_toy::runtime::Purpose;
@@ -9,6 +9,7 @@ use gravity_toy::scenes::dots::Dots;
 use gravity_toy::scenes::dots::field::FIELD;
 use gravity_toy::scenes::dots::game::{Game, Mode};
 use gravity_toy::scenes::dots::levels::LEVELS;
+use gravity_toy::scenes::dots::model::moves::{Destination, Move};
 use proptest::prelude::*;
 
 #[test]
@@ -26,7 +27,7 @@ fn any_layout_comes_back_and_flies_the_same() {
         friend.restore(&text).unwrap();
         assert_eq!(friend.save(), text);
 
-        let copy = &mut friend.scene_mut().game;
+        let copy = &mut friend.scene().game().clone();
         assert_eq!(round(copy).layout.wells(), round(&game).layout.wells());
         assert_eq!(fly(copy), fly(&mut game));
         assert_eq!(round(copy).ghost, round(&game).ghost);
@@ -40,12 +41,12 @@ fn a_shared_win_arrives_ready_to_launch_and_carries_no_stars() {
     fly(&mut reader);
     let mut reader = playing(reader);
     reader.restore(&playing(winner).save()).unwrap();
-    let game = &reader.scene().game;
+    let game = reader.scene().game();
     assert_eq!(game.mode(), Mode::Playing);
     assert_eq!([1, 6].map(|index| game.stars.best(&LEVELS[index])), [3, 0]);
 
     reader.restore(&playing(Game::new(1)).save()).unwrap();
-    assert_eq!(reader.scene().game.mode(), Mode::Select);
+    assert_eq!(reader.scene().game().mode(), Mode::Select);
 }
 
 #[test]
@@ -76,16 +77,15 @@ fn stock_and_custom_levels_come_back_from_documents_and_links() {
 #[test]
 fn a_shared_custom_level_opens_unsolved_and_is_not_the_readers_own() {
     let mut maker = editing(BEND);
-    let game = &mut maker.scene_mut().game;
-    game.finish_search();
-    game.try_level();
-    let well = round(game).level().solution_wells()[0];
-    game.place_well_of(well.mass, well.position);
-    fly(game);
+    apply(&mut maker, Move::Solve);
+    apply(&mut maker, Move::Try);
+    let well = level(&maker).solution_wells()[0];
+    apply(&mut maker, Move::Place(well.position, Some(well.mass)));
+    launch(&mut maker, 1);
     for text in [maker.save_for(Purpose::Link), maker.document()] {
         let mut friend = playing(Game::new(1));
         friend.load(&text).unwrap();
-        let (game, received) = (&friend.scene().game, level(&friend));
+        let (game, received) = (friend.scene().game(), level(&friend));
         assert_eq!(
             (game.mode(), round(game).layout.wells()),
             (Mode::Playing, vec![])
@@ -110,7 +110,7 @@ fn a_reload_keeps_wells_hints_misses_and_the_levels_that_were_left() {
     let mut reloaded = playing(Game::new(1));
     reloaded.restore(&text).unwrap();
     assert_eq!(reloaded.save_for(Purpose::Session), text);
-    let copy = &mut reloaded.scene_mut().game;
+    let copy = &mut reloaded.scene().game().clone();
     assert_eq!(
         (copy.mode(), round(copy).level().own),
         (Mode::Editing, Some(7))
@@ -137,7 +137,7 @@ fn a_reload_keeps_a_win_in_view_but_awards_nothing() {
     reloaded
         .restore(&playing(game).save_for(Purpose::Session))
         .unwrap();
-    let game = &reloaded.scene().game;
+    let game = reloaded.scene().game();
     assert_eq!(
         (game.mode(), game.stars.best(&LEVELS[1])),
         (Mode::Complete, 0)
@@ -150,7 +150,7 @@ fn of_many_custom_levels_the_oldest_is_forgotten_but_no_stock_one() {
     (0..50).for_each(|id| game.new_level(id));
     let mut player = playing(game);
     player.restore(&player.save_for(Purpose::Session)).unwrap();
-    let game = &mut player.scene_mut().game;
+    let game = &mut player.scene().game().clone();
     assert_eq!(game.shelved().len(), 32);
     game.resume_level(&LEVELS[2]);
     assert_eq!(round(game).layout.wells().len(), 1);
@@ -163,15 +163,15 @@ proptest! {
     fn a_forged_text_is_refused_or_runs_without_harm(edits in edits()) {
         let mut player = playing(solved(6));
         let mut texts = forgeries(&player, include_str!("../save-v1.txt"), &edits).to_vec();
-        fly(&mut player.scene_mut().game);
-        player.scene_mut().game.edit_level(1);
+        launch(&mut player, 1);
+        apply(&mut player, Move::Edit(1));
         let session = player.save_for(Purpose::Session);
         texts.push(resealed::<Dots>(&session, |contents, _| change_values(contents, &edits)));
         for text in texts {
-            if opens_or_changes_nothing(&mut player, &text) && player.scene().game.round().is_some() {
+            if opens_or_changes_nothing(&mut player, &text) && player.scene().game().round().is_some() {
                 picture(&mut player);
                 player.restore(&player.save_for(Purpose::Session)).unwrap();
-                let game = &mut player.scene_mut().game;
+                let game = &mut player.scene().game().clone();
                 game.try_level();
                 game.reset_level(true);
                 fly(game);
@@ -187,12 +187,12 @@ fn an_earlier_session_does_not_roll_back_a_level_that_was_left_since() {
     game.show_levels();
     let mut player = playing(game);
     let earlier = player.save_for(Purpose::Session);
-    let game = &mut player.scene_mut().game;
-    game.resume_level(&LEVELS[3]);
-    game.place_well(SPOT);
-    game.resume_level(&LEVELS[4]);
+    let go = |index: usize| Move::Go(Destination::AsLeft(LEVELS[index].clone()));
+    for wanted in [go(3), Move::Place(SPOT, None), go(4)] {
+        apply(&mut player, wanted);
+    }
     player.restore(&earlier).unwrap();
-    let game = &mut player.scene_mut().game;
+    let game = &mut player.scene().game().clone();
     game.resume_level(&LEVELS[3]);
     assert_eq!(round(game).layout.wells().len(), 1);
 }

@@ -1,19 +1,34 @@
 use super::game::{SPOT, fly, on_level, round, solved};
 use glam::DVec2;
-use gravity_toy::runtime::{Deadline, Gesture, Player, Screen};
+use gravity_toy::runtime::{Deadline, Gesture, Player, Scene, Screen};
+use gravity_toy::scenes::dots::Board;
 use gravity_toy::scenes::dots::Dots;
-use gravity_toy::scenes::dots::board::Board;
 use gravity_toy::scenes::dots::field::FIELD;
+use gravity_toy::scenes::dots::flight::Outcome;
 use gravity_toy::scenes::dots::game::{Game, Mode};
 use gravity_toy::scenes::dots::levels::LEVELS;
+use gravity_toy::scenes::dots::model::moves::Move;
 use gravity_toy::view::{Mark, Recording, Theme};
 
 /// On a screen where a CSS pixel is a pixel of the field.
 pub fn playing(game: Game) -> Player<Dots> {
     let screen = Screen::new(FIELD.x, FIELD.y, 1.0).unwrap();
-    let mut dots = Dots::new(screen, 1);
-    dots.game = game;
-    Player::new(dots, screen)
+    Player::new(Dots::new(game, screen), screen)
+}
+
+pub fn apply(player: &mut Player<Dots>, wanted: Move) -> bool {
+    player.scene_mut().apply(wanted)
+}
+
+/// Launches the dot this many times, and lets each flight run its course.
+pub fn launch(player: &mut Player<Dots>, times: u32) -> Outcome {
+    for _ in 0..times {
+        assert!(apply(player, Move::Launch));
+        while round(player.scene().game()).is_flying() {
+            player.step(1);
+        }
+    }
+    round(player.scene().game()).outcome().unwrap()
 }
 
 pub fn picture(player: &mut Player<Dots>) -> Vec<Mark> {
@@ -33,7 +48,7 @@ pub fn tap(player: &mut Player<Dots>, at: DVec2) {
 }
 
 pub fn places(player: &Player<Dots>) -> Vec<DVec2> {
-    let wells = round(&player.scene().game).layout.wells();
+    let wells = round(player.scene().game()).layout.wells();
     wells.iter().map(|well| well.position).collect()
 }
 
@@ -47,14 +62,14 @@ fn the_flight_is_the_same_at_any_frame_rate_and_across_a_stall() {
     fly(&mut stepped);
     for hertz in [7.0, 30.0, 60.0, 144.0, 240.0] {
         let mut player = playing(solved(7));
-        player.scene_mut().game.launch_particle();
+        apply(&mut player, Move::Launch);
         let stall = |frame| if frame > 9 { 600_000.0 } else { 0.0 };
         let mut times = (0..5000).map(|frame| f64::from(frame) * 1000.0 / hertz + stall(frame));
         assert!(
             times.any(|now| !player.tick(now, &Deadline::NONE)),
             "never came to rest"
         );
-        let game = &player.scene().game;
+        let game = player.scene().game();
         assert_eq!(game.mode(), Mode::Complete);
         assert_eq!(round(game).ghost, round(&stepped).ghost);
     }
@@ -106,7 +121,7 @@ fn a_well_is_48_css_pixels_wide_to_a_finger() {
     let finger = DVec2::splat(200.0);
     tap(&mut player, finger);
     tap(&mut player, finger + DVec2::X * 25.0);
-    let last_event = player.scene_mut().game.events.drain().last().unwrap();
+    let last_event = player.scene_mut().events().drain().last().unwrap();
     assert_eq!((last_event.name, places(&player).len()), ("refused", 1));
     tap(&mut player, finger + DVec2::X * 23.0);
     assert_eq!(places(&player), []);
@@ -144,11 +159,8 @@ fn a_well_snaps_only_to_a_shown_hint_for_its_own_mass() {
     tap(&mut player, hint + 9.0);
     assert_eq!(places(&player), [hint + 9.0]);
 
-    let game = &mut player.scene_mut().game;
-    for _ in 0..3 {
-        fly(game);
-    }
-    game.show_hint();
+    launch(&mut player, 3);
+    apply(&mut player, Move::Hint);
     drag(&mut player, hint + 9.0, DVec2::splat(-18.0), 500.0);
     drag(&mut player, SPOT, hint + 9.0 - SPOT, 500.0);
     assert_eq!(places(&player), [hint, hint + 9.0]);
@@ -167,9 +179,9 @@ fn each_well_shows_its_reach_and_its_mass() {
 #[test]
 fn reduced_motion_leaves_out_the_sparks_and_the_trail_but_not_the_dot() {
     let mut player = playing(on_level(1));
-    player.scene_mut().game.launch_particle();
+    apply(&mut player, Move::Launch);
     player.step(60);
-    let game = &player.scene().game;
+    let game = player.scene().game();
     let sparks = game.sparks.at(game.time()).len();
     let full = picture(&mut player);
     player.set_reduced_motion(true);
@@ -205,7 +217,7 @@ fn a_well_dragged_from_the_hand_is_the_one_placed_even_on_top_of_another() {
     tap(&mut player, SPOT);
     player.scene_mut().choose_well(2.0);
     drag(&mut player, SPOT, DVec2::X * 100.0, 500.0);
-    let wells = round(&player.scene().game).layout.wells();
+    let wells = round(player.scene().game()).layout.wells();
     assert_eq!((wells[0].position, wells[0].mass), (SPOT, 0.5));
     assert_eq!((wells[1].position.x, wells[1].mass), (SPOT.x + 100.0, 2.0));
 }

@@ -1,11 +1,13 @@
+use super::editor::change;
 use super::game::{on_level, solved};
-use super::scene::{picture, playing};
+use super::scene::{apply, picture, playing};
 use gravity_toy::physics::Random;
 use gravity_toy::runtime::{Deadline, Gesture, Player, Purpose, Screen, Undo};
 use gravity_toy::scenes::dots::Dots;
 use gravity_toy::scenes::dots::field::is_on_field;
 use gravity_toy::scenes::dots::flight::{MAX_STEPS, wins};
 use gravity_toy::scenes::dots::levels::LEVELS;
+use gravity_toy::scenes::dots::model::moves::{Destination, Move};
 
 const KEYS: [&str; 6] = [
     "Enter",
@@ -15,6 +17,10 @@ const KEYS: [&str; 6] = [
     "ArrowLeft",
     "ArrowRight",
 ];
+
+fn go(player: &mut Player<Dots>, destination: Destination) {
+    apply(player, Move::Go(destination));
+}
 
 fn act_at_random(player: &mut Player<Dots>, random: &mut Random, now: f64) {
     let at = (random.offset(0.6) + 0.5) * player.screen().size;
@@ -26,10 +32,10 @@ fn act_at_random(player: &mut Player<Dots>, random: &mut Random, now: f64) {
         10..17 => player.gesture(|gesture| gesture.up(finger, at, now)),
         17..19 => player.gesture(Gesture::cancel),
         19..24 => _ = player.key(KEYS[pick % KEYS.len()], false),
-        24..31 => _ = player.scene_mut().game.launch_particle(),
-        31 => player.scene_mut().game.reset_level(pick.is_multiple_of(2)),
-        32 => _ = player.scene_mut().game.show_hint(),
-        33 => player.scene_mut().game.load_level(&LEVELS[pick % 7]),
+        24..31 => _ = apply(player, Move::Launch),
+        31 => _ = apply(player, [Move::Retry, Move::Reset][pick % 2].clone()),
+        32 => _ = apply(player, Move::Hint),
+        33 => go(player, Destination::Afresh(LEVELS[pick % 7].clone())),
         34 => player
             .restore(&playing(solved(1 + pick % 7)).save())
             .unwrap(),
@@ -39,21 +45,16 @@ fn act_at_random(player: &mut Player<Dots>, random: &mut Random, now: f64) {
             player.resize(Screen::new(width, height, random.between(0.5, 3.0)).unwrap());
         }
         37 => player.set_reduced_motion(pick.is_multiple_of(2)),
-        38 if pick.is_multiple_of(4) => player.scene_mut().game.show_levels(),
-        39 if pick.is_multiple_of(3) => player
-            .scene_mut()
-            .navigate(|game| game.new_level(pick as u32)),
-        40 => _ = player.scene_mut().act(|game| game.edit_level(pick as u32)),
-        41 | 42 => _ = player.scene_mut().act(|game| game.try_level()),
+        38 if pick.is_multiple_of(4) => go(player, Destination::Levels),
+        39 if pick.is_multiple_of(3) => go(player, Destination::New(pick as u32)),
+        40 => _ = apply(player, Move::Edit(pick as u32)),
+        41 | 42 => _ = apply(player, Move::Try),
         43 => _ = player.scene_mut().undo(),
         44 => _ = player.scene_mut().redo(),
         45 => player.restore(&player.save_for(Purpose::Session)).unwrap(),
-        46 => {
+        46 if player.scene().game().draft().is_some() => {
             let masses = ["[2]", "[0.5, 1]", "[1, 2, 2]"][pick % 3];
-            (player
-                .scene_mut()
-                .change_level(&format!("{{\"wellMasses\": {masses}}}")))
-            .unwrap();
+            change(player, &format!("{{\"wellMasses\": {masses}}}"));
         }
         _ => player.set_paused(pick.is_multiple_of(4)),
     }
@@ -70,7 +71,7 @@ fn an_hour_of_random_play_stays_finite_and_bounded_and_loses_no_star() {
     let mut random = Random::new(1);
     let mut player = playing(on_level(1));
     let (mut now, mut best) = (0.0, [0; 7]);
-    while player.scene().game.time() < 3600.0 {
+    while player.scene().game().time() < 3600.0 {
         act_at_random(&mut player, &mut random, now);
         for _ in 0..random.seed() % 90 {
             let stalled = random.unit() < 0.001;
@@ -84,7 +85,7 @@ fn an_hour_of_random_play_stays_finite_and_bounded_and_loses_no_star() {
             assert!(!text.contains("NaN") && !text.contains("inf"));
         }
 
-        let game = &player.scene().game;
+        let game = player.scene().game();
         for (level, best) in LEVELS.iter().zip(&mut best) {
             assert!(game.stars.best(level) >= *best);
             *best = game.stars.best(level);
