@@ -25,6 +25,8 @@ export function startSession(engine, view, { strings, onEvent, onCrash, ...host 
   const framers = [];
   /** @type {((event: SceneEvent) => void)[]} */
   const listeners = [onEvent];
+  /** @type {((method: string) => void)[]} */
+  const forewarned = [];
   /** @type {Map<string, Intl.NumberFormat>} */
   const formats = new Map();
   // Watchers only read, so their use of the simulation must not ask for another frame.
@@ -90,6 +92,7 @@ export function startSession(engine, view, { strings, onEvent, onCrash, ...host 
       const member = guarded(() => Reflect.get(target, key));
       if (typeof member !== "function" || key === "constructor") return member;
       return (/** @type {unknown[]} */ ...values) => {
+        for (const hear of forewarned) hear(String(key));
         refresh();
         return guarded(() => member.apply(target, values));
       };
@@ -116,6 +119,7 @@ export function startSession(engine, view, { strings, onEvent, onCrash, ...host 
       read([update]);
       return () => watchers.delete(update);
     },
+    beforeCall: (hear) => forewarned.push(hear),
     everyFrame: (update) => framers.push(update),
     on: (type, handle) => listeners.push((event) => event.type === type && handle(event)),
     attempt(action) {

@@ -96,6 +96,7 @@
  * @property {() => void} holdStillIfAsked Pauses under reduced motion. Call it after starting something.
  * @property {(update: () => void) => () => void} watch Runs now, after every change, and 5 times a second, until its result is called.
  * @property {(update: () => void) => void} everyFrame Runs after each tick.
+ * @property {(hear: (method: string) => void) => void} beforeCall Hears of each method of `sim` that is about to be called.
  * @property {() => void} refresh Runs the watchers soon, for a change that did not go through `sim`.
  * @property {(type: string, handle: (event: SceneEvent) => void) => void} on
  * @property {(text: string) => void} toast Shows a passing message.

@@ -97,7 +97,7 @@ export function takeDroppedFiles(ui, open) {
     if (!isOurs || isTyped || !text || !isAllowed()) return;
     event.preventDefault();
     // A pasted link holds its save after this.
-    openText(ui, open, text.replace(/^\s*\S+#scene=/, ""), ui.t("open.pasted"));
+    openText(ui, open, text.replace(/^[^{#]+#scene=/, ""), ui.t("open.pasted"));
   }
   // With the focus outside a field, browsers send a paste to the body.
   root.ownerDocument.addEventListener("paste", paste, { signal });

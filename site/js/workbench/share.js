@@ -16,6 +16,7 @@ const POLL_MS = 100;
  * @typedef {object} ShareOptions
  * @property {(ui: AnyUi) => HTMLCanvasElement} [picture] Default: the stage as it is shown.
  * @property {() => string | undefined} [setUp] A document to embed, paused, in place of the moment shown.
+ * @property {() => string | undefined} [result] A line to send along with the link, such as a score.
  * @property {(ui: AnyUi) => Node[]} [more] The scene's own downloads.
  */
 
@@ -56,9 +57,9 @@ function stagePicture({ canvas, root }) {
  * The link and the embed code, which only a scene's own page can give.
  * @param {AnyUi} ui
  * @param {() => void} saveFile
- * @param {ShareOptions["setUp"]} setUp
+ * @param {ShareOptions} options
  */
-function sendButtons(ui, saveFile, setUp) {
+function sendButtons(ui, saveFile, { setUp, result }) {
   const { sim, t, toast } = ui;
   const output = h("textarea", { class: "gt-input", readonly: "", hidden: "", rows: 3 });
   ui.watch(() => setAttribute(output, "aria-label", t("share.text")));
@@ -87,11 +88,14 @@ function sendButtons(ui, saveFile, setUp) {
   }
 
   /** @param {string} url */
-  const copyLink = (url) => copy(url, t(url.length > CHAT_LINK ? "share.long" : "share.copied"));
+  function copyLink(url) {
+    const text = result?.() ? `${result()} ${url}` : url;
+    return copy(text, t(text.length > CHAT_LINK ? "share.long" : "share.copied"));
+  }
   /** @param {string} url */
   const send = (url) =>
     navigator
-      .share({ url, title: titleOf(sim) || document.title })
+      .share({ url, title: titleOf(sim) || document.title, text: result?.() })
       .catch((error) => (error.name === "AbortError" ? undefined : copyLink(url)));
   const script = new URL(`pkg/${ui.name}.iife.js`, location.href).href;
   function copyEmbed() {
@@ -107,7 +111,11 @@ function sendButtons(ui, saveFile, setUp) {
   const buttons = h(
     "div",
     { class: "gt-choice" },
-    button(ui, "share.link", () => withLink(copyLink)),
+    button(
+      ui,
+      () => t(result?.() ? "share.result" : "share.link"),
+      () => withLink(copyLink),
+    ),
     button(ui, "share.embed", copyEmbed),
   );
   if ("share" in navigator) buttons.prepend(button(ui, "share.send", () => withLink(send)));
@@ -118,7 +126,7 @@ function sendButtons(ui, saveFile, setUp) {
  * @param {AnyUi} ui
  * @param {ShareOptions} [options]
  */
-export function shareTools(ui, { picture = stagePicture, setUp, more } = {}) {
+export function shareTools(ui, { picture = stagePicture, more, ...sending } = {}) {
   const { sim } = ui;
   const name = `gravity-${ui.name}`;
   const saveFile = () => download(`${name}.txt`, new Blob([sim.save()], { type: "text/plain" }));
@@ -143,7 +151,7 @@ export function shareTools(ui, { picture = stagePicture, setUp, more } = {}) {
   if ("csv" in sim) downloads.append(button(ui, "share.data", saveData));
   downloads.append(...(more?.(ui) ?? []));
   return [
-    ...(ui.isPage ? [sendButtons(ui, saveFile, setUp)] : []),
+    ...(ui.isPage ? [sendButtons(ui, saveFile, sending)] : []),
     section(ui, "share.download", downloads),
   ];
 }

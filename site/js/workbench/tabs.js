@@ -4,6 +4,9 @@ import { isOffered, labelled, offered, row } from "../runtime/controls.js";
 import { h, setAttribute } from "../runtime/dom.js";
 import { icon } from "./icons.js";
 
+/** @type {WeakMap<Element, Record<string, (ui: Ui<any>) => Node>>} */
+const additions = new WeakMap();
+
 /**
  * @template {Engine} S
  * @typedef {object} Tab
@@ -12,6 +15,17 @@ import { icon } from "./icons.js";
  * @property {(ui: Ui<S>) => Node[]} content Built when first opened. Its watchers rest while it is closed.
  * @property {boolean} [edits] Whether it changes the scene, and so is left out while locked.
  */
+
+/**
+ * Adds what only a page has to the end of a tab.
+ * @template {Engine} S
+ * @param {Ui<S>} ui
+ * @param {string} name
+ * @param {(ui: Ui<S>) => Node} build
+ */
+export function addToTab({ root }, name, build) {
+  additions.set(root, { ...additions.get(root), [name]: build });
+}
 
 /**
  * Opens a tab, as a press on its button would.
@@ -63,7 +77,8 @@ export function tabs(ui, list) {
     const whileOpen = { ...ui, watch: (update) => ui.watch(() => open === tab && update()) };
     button.addEventListener("click", () => {
       open = open === tab ? undefined : tab;
-      if (!sheet.firstChild) sheet.append(...tab.content(whileOpen));
+      const addition = additions.get(ui.root)?.[tab.name];
+      if (!sheet.firstChild) sheet.append(...tab.content(whileOpen), addition?.(whileOpen) ?? "");
       show();
       ui.refresh();
       // The sheet comes after all the buttons, which is too far to go by keyboard.
