@@ -206,3 +206,13 @@ test("the buttons over a custom level keep to one row on a phone that lies on it
   const top = async (part) => (await page.locator(`.gd-head ${part}`).boundingBox()).y;
   assert.equal(await top(".gd-share"), await top(".gd-levels"));
 });
+
+test("a tap on the field only closes Share", async (t) => {
+  const page = await open(t, PAGE, { ...CALM, ...PHONE });
+  await make(page, "Mine");
+  const before = await level(page);
+  await press(page, "Share");
+  await page.touchscreen.tap(...(await onScreen(page, { x: 1100, y: 700 })));
+  await page.getByText("Dare a friend", { exact: true }).waitFor({ state: "hidden" });
+  assert.deepEqual(await level(page), before);
+});

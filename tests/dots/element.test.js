@@ -31,11 +31,18 @@ test("no frames run while the player thinks", async (t) => {
   assert.equal(await pendingAfter(60), 0);
 });
 
-test("a shared link opens the solution, ready to launch", async (t) => {
+test("a win is shared as a result that spoils nothing, and its solution by choice", async (t) => {
   const page = await open(t, PAGE, { ...CALM, ...CLIPBOARD });
   await win(page, 5);
   await page.locator(".gd-win").getByRole("button", { name: "Share" }).click();
-  const friend = await open(t, await copy(page, "Copy link"), CALM);
+  const [result, link] = (await copy(page, "Copy result")).split(/ (?=http)/);
+  assert.equal(result, "Gravity Dots, level 5. Hairpin: ★★★ with 2 wells, on launch 1.");
+  const friend = await open(t, link, CALM);
+  assert.deepEqual([(await level(friend)).levelNumber, (await status(friend)).wells], [5, []]);
+
+  await press(page, "Include my wells");
+  await friend.goto(await copy(page, "Copy link"));
+  await friend.getByText("These wells came with the level").first().waitFor();
   await press(friend, "Launch");
   await land(friend);
   const { currentLevel, rating } = await status(friend);
@@ -70,6 +77,7 @@ test("the copied embed code shows the solution in another page", async (t) => {
   const page = await open(t, PAGE, { ...CALM, ...CLIPBOARD });
   await win(page, 4);
   await press(page, "Share");
+  await press(page, "Include my wells");
   const lesson = await open(t, pageWith(await copy(page, "Copy embed code")), CALM);
   await press(lesson, "Launch");
   await land(lesson);

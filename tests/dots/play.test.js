@@ -72,6 +72,8 @@ test("a level is chosen, won and left by keyboard alone", async (t) => {
   const keys = async (...names) => {
     for (const name of names) await page.keyboard.press(name);
   };
+  await keys("Tab", "Enter");
+  assert.equal(await page.locator('.gd-card[value="1"]:focus').count(), 1, "Skip to content");
   while (!(await page.locator('.gd-card[value="3"]:focus').count())) await keys("Tab");
   await keys("Enter", "Enter");
   const [goal] = await page.evaluate(() => sim.solution());
@@ -151,6 +153,17 @@ for (const [width, height] of [
       }
     }
     await press(page, "7. The vault");
+    await page.locator(".gt-stage").press("h");
+    const covered = await page.evaluate(() => {
+      const box = (element) => element.getBoundingClientRect();
+      const toast = box(document.querySelector(".gt-toast"));
+      const isUnder = ({ left, top, bottom }) =>
+        left < toast.right && bottom > toast.top && top < toast.bottom;
+      const advice = document.querySelector(".gd-play p");
+      const buttons = [...document.querySelectorAll(".gd-head button")];
+      return [buttons.map(box).some(isUnder), advice.scrollHeight > advice.clientHeight];
+    });
+    assert.deepEqual(covered, [false, false]);
     await assertInView("canvas, :is(.gd-head, .gd-actions) button");
     const start = await onScreen(page, { x: 0, y: 0 });
     const end = await onScreen(page, { x: 1200, y: 0 });

@@ -1,11 +1,24 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { simulationReady, until } from "../support/browser.js";
+import { keptScenes, simulationReady, until } from "../support/browser.js";
 import { browserSuite } from "../support/suite.js";
-import { advice, level, make, PAGE, press, reload, status, win } from "./support.js";
+import {
+  advice,
+  CALM,
+  element,
+  land,
+  level,
+  make,
+  onScreen,
+  PAGE,
+  press,
+  reload,
+  status,
+  win,
+} from "./support.js";
 
-const { open } = browserSuite();
+const { open, pageWith } = browserSuite();
 const KEY = "gravity-dots.v1.stars";
 const LEVEL = "gravity-dots.v1.level.";
 const ownCards = async (page) =>
@@ -27,7 +40,8 @@ test("version 1 is read, and written the same way", async (t) => {
   await press(page, "Sound");
   await press(page, "Play again");
   await press(page, "Levels");
-  assert.deepEqual(await page.evaluate(() => ({ ...localStorage })), { ...fixture, lang: "en" });
+  const all = await page.evaluate(() => ({ ...localStorage }));
+  assert.deepEqual(all, { ...all, ...fixture });
 
   await reload(page, fixture);
   assert.equal(await stars(page), "3210030");
@@ -67,14 +81,16 @@ test("damaged storage gives up only what is damaged, and another version's is le
 });
 
 for (const [fault, init] of Object.entries({
-  blocked: () =>
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("blocked", "SecurityError");
-      },
-    }),
+  blocked: () => {
+    for (const name of ["localStorage", "indexedDB"])
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("blocked", "SecurityError");
+        },
+      });
+  },
   full: () => {
-    Storage.prototype.setItem = () => {
+    Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {
       throw new DOMException("full", "QuotaExceededError");
     };
   },
@@ -82,13 +98,13 @@ for (const [fault, init] of Object.entries({
   test(`with ${fault} storage, stars, mute and levels last as long as the page, and it is said`, async (t) => {
     const page = await open(t, PAGE, { init });
     await win(page, 2);
-    await page.getByText("cannot keep your stars").waitFor();
+    await page.getByText(/cannot keep your (stars|work)/).waitFor();
     await press(page, "Sound");
     await press(page, "Next level");
     assert.equal(await stars(page), "0300000");
     assert.equal((await status(page)).audioMuted, true);
     await make(page, "Mine");
-    assert.match(await advice(page), /cannot keep your level/);
+    await page.getByText("cannot keep your level").waitFor();
     await press(page, "Levels");
     assert.deepEqual(await ownCards(page), ["Mine Not kept!"]);
     await press(page, "Mine");
@@ -96,97 +112,145 @@ for (const [fault, init] of Object.entries({
   });
 }
 
-test("a level that did not fit outlasts a reload, and is kept once there is room", async (t) => {
-  const page = await open(t, PAGE);
-  await make(page, "Old", 1);
-  await page.evaluate(() => {
-    for (let size = 1 << 23; size >= 1; size >>= 1) {
-      try {
-        localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
-      } catch {}
-    }
-  });
-  await page.getByRole("textbox").fill("A much longer name");
+const RELEASED = JSON.parse(readFileSync(new URL("storage-levels-v1.json", import.meta.url)));
+
+async function rename(page, title) {
+  await page.getByRole("textbox").fill(title);
   await page.keyboard.press("Enter");
+}
+
+async function anotherTab(page, address = PAGE) {
+  const tab = await page.context().newPage();
+  await tab.goto(new URL(address, page.url()).href);
+  await simulationReady(tab);
+  return tab;
+}
+
+test("a level that did not fit outlasts a reload, and is kept once there is room", async (t) => {
+  function init() {
+    if (sessionStorage.room) return;
+    const { setItem } = Storage.prototype;
+    const refuse = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+    IDBObjectStore.prototype.put = refuse;
+    Storage.prototype.setItem = function (...values) {
+      (this === localStorage ? refuse : setItem).apply(this, values);
+    };
+  }
+  const page = await open(t, PAGE, { init });
+  await make(page, "Mine");
   await reload(page);
-  assert.equal((await level(page)).title, "A much longer name");
-  assert.match(await advice(page), /cannot keep your level/);
-  await page.evaluate(() => localStorage.removeItem("filler"));
+  await page.getByText("cannot keep your level").waitFor();
+  await page.evaluate(() => (sessionStorage.room = "yes"));
   await reload(page);
-  assert.match(await page.evaluate((key) => localStorage[key], `${LEVEL}1`), /A much longer name/);
+  assert.match((await keptScenes(page, 1))[0].text, /"title":"Mine"/);
   assert.doesNotMatch(await advice(page), /cannot keep/);
 });
 
-test("a stored level of version 1 is read, and written the same way, apart from the stars", async (t) => {
-  const fixture = JSON.parse(readFileSync(new URL("storage-levels-v1.json", import.meta.url)));
-  const page = await open(t, PAGE, { init: () => (Date.now = () => 1770000000000) });
-  await make(page, "Bend", 7);
-  await press(page, "Try it");
-  await page.evaluate(() => sim.solution().forEach(({ x, y }) => void sim.placeWell(x, y)));
-  await press(page, "Launch");
-  await page.evaluate(() => sim.step(900));
-  assert.equal((await status(page)).rating, 3);
-  assert.deepEqual(await page.evaluate(() => ({ ...localStorage })), { ...fixture, lang: "en" });
-
-  const later = await open(t, PAGE);
-  await reload(later, fixture);
-  assert.deepEqual([await ownCards(later), await stars(later)], [["Bend Par 1"], "0000000"]);
-});
-
-test("a damaged or newer level is reported and left alone, and the others open", async (t) => {
-  const page = await open(t, PAGE);
-  await make(page, "Sound one", 1);
-  await press(page, "Levels");
-  const sound = await page.evaluate((key) => localStorage[key], `${LEVEL}1`);
+test("released levels open as they are, also in an element, and a damaged or newer one is left alone", async (t) => {
+  const sound = RELEASED[`${LEVEL}7`];
   const bad = {
     [`${LEVEL}2`]: sound.slice(0, -9),
     [`${LEVEL}3`]: sound.replace('"version":2', '"version":3'),
   };
-  await reload(page, bad);
+  const page = await open(t, PAGE);
+  await reload(page, { ...RELEASED, ...bad });
   await page.getByText("from a newer version: 2").waitFor();
-  assert.deepEqual(await ownCards(page), ["Sound one Par 1"]);
-  const all = await page.evaluate(() => ({ ...localStorage }));
-  assert.deepEqual(all, { ...all, ...bad });
+  assert.deepEqual(await ownCards(page), ["Bend Par 1"]);
+
+  const guest = await anotherTab(page, pageWith(element("controls")));
+  await press(guest, /^Bend/);
+  assert.deepEqual([(await level(guest)).own, (await level(guest)).par], [7, 1]);
+  await make(guest, "Not stored");
+  await guest.reload();
+
+  await press(page, /^Bend/);
+  await press(page, "Edit");
+  await rename(page, "Bend 2");
+  await press(page, "Levels");
+  await reload(page);
+  await keptScenes(page, 1);
+  assert.deepEqual(await ownCards(page), ["Bend 2 Par 1"]);
+  assert.deepEqual(await page.evaluate(() => ({ ...localStorage })), { ...bad, lang: "en" });
 });
 
-test("a deleted level can be brought back, and is gone after that chance", async (t) => {
+test("a level is renamed by its title, and a deleted one can be brought back until a reload", async (t) => {
   const page = await open(t, PAGE);
+  await press(page, "Make a level");
+  await press(page, "Levels");
+  assert.deepEqual(await ownCards(page), []);
   await make(page, "Mine");
   await press(page, "Levels");
-  for (const name of ["Delete Mine", "Bring back Mine"]) await press(page, name);
+  await press(page, "Rename Mine");
+  await rename(page, "Ours");
+  for (const name of ["Delete Ours", "Bring back Ours"]) await press(page, name);
   await reload(page);
-  await press(page, "Delete Mine");
+  await press(page, "Ours Par 1");
+  assert.equal((await level(page)).title, "Ours");
+  await press(page, "Levels");
+  await press(page, "Delete Ours");
+  await keptScenes(page, 0);
   await reload(page);
   assert.deepEqual(await ownCards(page), []);
 });
 
-test("neither Back nor another tab brings an old version of a level over the new", async (t) => {
+test("Back brings no old version of a level over the new, and two tabs keep both of theirs", async (t) => {
   const page = await open(t, PAGE);
-  const rename = async (page, title) => {
-    await page.getByRole("textbox").fill(title);
-    await page.keyboard.press("Enter");
-  };
   await press(page, "Make a level");
   await rename(page, "First");
   await press(page, "Levels");
   await press(page, "First");
   await rename(page, "Second");
   await page.evaluate(() => history.go(-2));
-  await until(
-    page,
-    () => history.state && sim.status().mode === "editing" && sim.title === "Second",
-  );
-  await page.goForward();
-  await until(page, () => sim.status().mode === "select");
-  assert.match(`${await ownCards(page)}`, /^Second [^,]*$/);
-  await press(page, "Second");
+  await until(page, () => sim.status().mode === "editing" && sim.title === "Second");
 
-  const other = await page.context().newPage();
-  await other.goto(new URL(PAGE, page.url()).href);
-  await simulationReady(other);
+  const other = await anotherTab(page);
   await press(other, "Second");
-  await press(other, "Edit");
   await rename(other, "Third");
-  await until(page, () => sim.title === "Third");
-  assert.equal((await status(page)).mode, "editing");
+  await press(other, "Levels");
+  await rename(page, "Fourth");
+  await press(page, "Levels");
+  await keptScenes(page, 2);
+  assert.match(`${await ownCards(page)}`, /^Fourth [^,]*,Third [^,]*$/);
+});
+
+test("a level is as it was left: after Back twice, by a link and in a new tab", async (t) => {
+  const page = await open(t, PAGE, CALM);
+  await press(page, "4. Detour");
+  await until(page, () => location.hash);
+  const link = page.url();
+  await press(page, "Levels");
+  await press(page, "4. Detour");
+  await page.mouse.click(...(await onScreen(page, { x: 300, y: 700 })));
+  for (let miss = 0; miss < 3; miss++) await press(page, "Launch").then(() => land(page));
+  await press(page, "Hint");
+  const hasWork = (page) =>
+    until(page, () => sim.status().wells.length === 1 && sim.status().hintsShown === 1);
+  await page.goBack();
+  await page.goBack();
+  await hasWork(page);
+  await hasWork(await anotherTab(page, link));
+  const later = await anotherTab(page);
+  await press(later, "4. Detour");
+  await hasWork(later);
+  await press(later, "Levels");
+  assert.deepEqual(await ownCards(later), []);
+});
+
+test("a level that was sent is kept once it is played, and its maker's link opens their own", async (t) => {
+  const maker = await open(t, PAGE, CALM);
+  await make(maker, "Dare");
+  const link = `${PAGE}#scene=${await maker.evaluate(() => sim.save("link"))}`;
+  const [{ x, y }] = await maker.evaluate(() => sim.solution());
+  await keptScenes(maker, 1);
+  await until(await anotherTab(maker, link), () => sim.level().own !== undefined);
+
+  const friend = await open(t, link, CALM);
+  await friend.evaluate((well) => sim.placeWell(...well) && sim.launchParticle(), [x, y]);
+  await land(friend);
+  await friend.reload();
+  const later = await anotherTab(friend);
+  await press(later, "Dare Sent to you");
+  assert.equal((await status(later)).wells.length, 1);
 });

@@ -165,3 +165,19 @@ export function pixelAt(page, x, y) {
       [x, y],
     );
 }
+
+/** The entries of My scenes, once `count` of them have arrived in the database. */
+export async function keptScenes(page, count) {
+  const read = () =>
+    new Promise((done) => {
+      indexedDB.open("gravity-scenes").onsuccess = ({ target: { result } }) => {
+        const all = result.transaction("entries").objectStore("entries").getAll();
+        all.onsuccess = () => done(result.close() ?? all.result);
+      };
+    });
+  let entries = await page.evaluate(read);
+  for (let tries = 0; entries.length !== count && tries < 600; tries++)
+    entries = await page.waitForTimeout(50).then(() => page.evaluate(read));
+  if (entries.length !== count) throw new Error(`${entries.length} scenes are kept, not ${count}`);
+  return entries;
+}

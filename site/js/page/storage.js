@@ -11,3 +11,13 @@ export function stored(use) {
     return undefined;
   }
 }
+
+/**
+ * The keys in `localStorage` that start with `prefix`, with their values.
+ * @param {string} prefix
+ * @returns {[string, string][]}
+ */
+export function storedUnder(prefix) {
+  const keys = stored(() => Object.keys(localStorage)) ?? [];
+  return keys.filter((key) => key.startsWith(prefix)).map((key) => [key, localStorage[key]]);
+}

@@ -3,6 +3,7 @@
 /** @import { ToySimulation } from "#wasm/toy.js" */
 /** @import { SceneElement } from "../runtime/element-types.js" */
 import { translatePage } from "../page/language.js";
+import { keepForm } from "../page/my-scenes/form.js";
 import { embedCode } from "../workbench/embed-code.js";
 
 /** @type {Record<string, string>} */
@@ -71,6 +72,12 @@ function update() {
   copied.hidden = true;
 }
 
+/** The title in the user's own scene, or else the choices that show most. */
+function title() {
+  const choices = form.querySelectorAll(":is([name=preset], [name=palette]):checked + span");
+  return toy.simulation?.title || [...choices].map((choice) => choice.textContent).join(" · ");
+}
+
 form.json.value ||= OWN_SCENE;
 form.addEventListener("input", ({ target }) => {
   // A banner keeps the scene clear of its heading.
@@ -88,3 +95,4 @@ byId("copy").addEventListener("click", async () => {
 // Browsers bring a form's values back after a reload or Back, just before this.
 for (const type of ["pageshow", "languagechange"]) addEventListener(type, update);
 update();
+keepForm(form, { title, update });

@@ -1,12 +1,11 @@
 // The bar under the field in the editor: the solver's verdict, the wells on offer and the buttons.
 
-/** @import { Library } from "./library.js" */
 /** @import { Table } from "./table.js" */
 import { labelled, row } from "../../runtime/controls.js";
 import { h, setAttribute } from "../../runtime/dom.js";
 import { iconButton } from "../../workbench/icons.js";
 import { undoButtons } from "../../workbench/undo.js";
-import { named, namedButton } from "./widgets.js";
+import { named, namedButton, tip } from "./widgets.js";
 import { adviceOf, figureOf, verdictOf } from "./words.js";
 
 /**
@@ -59,14 +58,11 @@ function peekButton({ ui, status }) {
   return element;
 }
 
-/**
- * @param {Table} table
- * @param {Library} library
- */
-export function editorBar(table, library) {
-  const { ui, rules, status, level } = table;
+/** @param {Table} table */
+export function editorBar(table) {
+  const { ui, rules, status } = table;
   const isFlawed = () => status().advice !== "edit";
-  const isAtRisk = () => library.isAtRisk(level().own);
+  const isAtRisk = () => !!table.kept?.isAtRisk();
   const words = () => (isAtRisk() && !isFlawed() ? ui.t("unkept") : adviceOf(table));
   const advice = labelled(ui, h("span", { role: "status" }), words);
   ui.watch(() => advice.classList.toggle("gd-warning", isFlawed() || isAtRisk()));
@@ -77,7 +73,7 @@ export function editorBar(table, library) {
   return h(
     "div",
     { class: "gd-foot gd-editor", part: "bar editor" },
-    h("div", { class: "gd-tip" }, h("p", {}, verdict(table), advice), peekButton(table)),
+    tip(ui, h("p", {}, verdict(table), advice), peekButton(table)),
     h(
       "div",
       { class: "gd-actions" },

@@ -3,7 +3,6 @@
 /** @import { Table } from "./table.js" */
 import { editorBar } from "./editor.js";
 import { head } from "./head.js";
-import { keepLevels } from "./library.js";
 import { playBar } from "./play.js";
 import { levelSelect } from "./select.js";
 import { winCard } from "./win.js";
@@ -15,15 +14,14 @@ const IN_A_LEVEL = ["playing", "complete", "editing"];
 export function layOut(table) {
   const { ui, status, shownIn } = table;
   const { root, stage } = ui;
-  const library = keepLevels(ui);
-  const select = levelSelect(table, library);
+  const select = levelSelect(table);
   const win = winCard(table);
   const play = playBar(table);
   const screen = /** @type {HTMLElement} */ (stage.parentElement);
   const [keys] = screen.querySelectorAll("p.gt-keys");
   screen.after(
     shownIn(["playing", "complete"], play),
-    shownIn(["editing"], editorBar(table, library)),
+    shownIn(["editing"], editorBar(table)),
     shownIn(["complete"], win.element),
   );
   root.prepend(shownIn(["select"], select.element), shownIn(IN_A_LEVEL, head(table)));

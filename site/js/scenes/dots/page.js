@@ -1,9 +1,14 @@
 /** @import { DotsGame } from "#wasm/dots.js" */
 import { startWorkbenchPage } from "../../page/workbench-page.js";
+import { keepLevels } from "./my-levels.js";
 import { scene } from "./scene.js";
 
 /** @param {DotsGame} sim */
 const isInLevel = (sim) => sim.status().mode !== "select";
 
 // All levels are one place, so that Back from any of them leads to the level select.
-startWorkbenchPage(scene, { place: (sim) => `${isInLevel(sim)}`, fitsLink: isInLevel });
+startWorkbenchPage(scene, {
+  place: (sim) => `${isInLevel(sim)}`,
+  fitsLink: isInLevel,
+  keep: keepLevels,
+});

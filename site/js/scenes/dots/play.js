@@ -5,7 +5,7 @@ import { labelled } from "../../runtime/controls.js";
 import { h, setAttribute } from "../../runtime/dom.js";
 import { undoButtons } from "../../workbench/undo.js";
 import { hand } from "./hand.js";
-import { named, namedButton } from "./widgets.js";
+import { named, namedButton, tip } from "./widgets.js";
 import { adviceOf } from "./words.js";
 
 /**
@@ -47,7 +47,7 @@ export function playBar(table) {
   return h(
     "div",
     { class: "gd-foot gd-play", part: "bar" },
-    h("div", { class: "gd-tip" }, advice, hand(table)),
+    tip(ui, advice, hand(table)),
     h(
       "div",
       { class: "gd-actions" },

@@ -1,6 +1,5 @@
 // The level select: the stock levels, and the way into the editor.
 
-/** @import { Library } from "./library.js" */
 /** @import { Table } from "./table.js" */
 import { labelled, toggle } from "../../runtime/controls.js";
 import { h, setAttribute } from "../../runtime/dom.js";
@@ -8,7 +7,7 @@ import { icon } from "../../workbench/icons.js";
 import { openButton } from "../../workbench/open.js";
 import { shownIf } from "../../workbench/widgets.js";
 import { card } from "./card.js";
-import { customLevels } from "./custom.js";
+import { unkeptLevels } from "./unkept.js";
 import { named, starRow, thumbnail, totalStars } from "./widgets.js";
 import { nameOf } from "./words.js";
 
@@ -26,11 +25,8 @@ function extras({ ui, offers }) {
   return element;
 }
 
-/**
- * @param {Table} table
- * @param {Library} library
- */
-export function levelSelect(table, library) {
+/** @param {Table} table */
+export function levelSelect(table) {
   const { ui, levels, rules, status, offers } = table;
   const { sim, t } = ui;
   const cards = levels.map((level) => {
@@ -79,7 +75,7 @@ export function levelSelect(table, library) {
         shownIf(ui, () => offers("editor"), make),
       ),
     ),
-    customLevels(table, library),
+    unkeptLevels(table),
     extras(table),
   );
   ui.watch(() => {
@@ -90,7 +86,7 @@ export function levelSelect(table, library) {
   /** Back from a custom level, its card may be below the fold. */
   const first = (/** @type {boolean} */ wasCustom) =>
     /** @type {HTMLElement | null | false} */ (
-      wasCustom && element.querySelector(".gd-custom .gd-card")
+      wasCustom && element.querySelector(".gd-custom:not([hidden]) .gd-card")
     ) ||
     (suggested() ?? cards[0]);
   return { element, first };

@@ -1,12 +1,13 @@
 // Share: one button, and a sheet with the workbench's link, embed code and downloads.
 
 /** @import { DotsUi, Table } from "./table.js" */
-import { labelled } from "../../runtime/controls.js";
+import { labelled, toggle } from "../../runtime/controls.js";
 import { h, setAttribute } from "../../runtime/dom.js";
 import { iconButton } from "../../workbench/icons.js";
 import { shareTools } from "../../workbench/share.js";
 import { note, shownIf } from "../../workbench/widgets.js";
 import { named } from "./widgets.js";
+import { nameOf, wellsIn } from "./words.js";
 
 const OPEN = "gd-sharing";
 
@@ -17,8 +18,11 @@ const isOpen = ({ root }) => root.classList.contains(OPEN);
  * Opens or closes the sheet.
  * @param {DotsUi} ui
  */
-export function toggleSharing({ root }) {
-  if (!root.classList.toggle(OPEN)) return;
+export function toggleSharing({ root, sim }) {
+  const opens = root.classList.toggle(OPEN);
+  // The address has the wells, for a reload. What is sent has the player's own only by choice.
+  sim.sharesWells = !opens || sim.status().advice === "given";
+  if (!opens) return;
   const buttons = root.querySelectorAll(".gt-panel .gt-section:not([hidden]) button");
   /** @type {HTMLElement | undefined} */ (buttons[0])?.focus({ preventScroll: true });
 }
@@ -37,17 +41,25 @@ export function shareButton({ ui, offers }) {
  * A custom level gets a link once somebody has won it, so that no friend is dared in vain.
  * @param {Table} table
  */
-export function shareSheet({ ui, status, level }) {
-  const { root, t } = ui;
+export function shareSheet({ ui, rules, status, level }) {
+  const { root, sim, t } = ui;
+  const hasWells = () => !!level().levelNumber && status().wells.length > 0;
   function kind() {
-    if (level().levelNumber) return status().wells.length ? "solution" : "level";
-    return status().verdict.wells === null ? "unwon" : "dare";
+    if (!level().levelNumber) return status().verdict.wells === null ? "unwon" : "dare";
+    if (hasWells() && sim.sharesWells) return "solution";
+    return status().rating ? "result" : "level";
+  }
+  function result() {
+    if (kind() !== "result") return;
+    const { rating, wells, launches } = status();
+    const stars = "★".repeat(rating ?? 0).padEnd(rules.maxStars, "☆");
+    return t("result", nameOf(ui, level()), stars, wellsIn(ui, wells.length), launches);
   }
   function close() {
+    if (!isOpen(ui)) return;
     const hadFocus = root.querySelector(".gt-panel:focus-within");
-    root.classList.remove(OPEN);
+    toggleSharing(ui);
     if (hadFocus) /** @type {HTMLElement} */ (root.querySelector(".gd-share")).focus();
-    ui.refresh();
   }
   root.addEventListener("keydown", (event) => {
     if (event.key !== "Escape" || !isOpen(ui)) return;
@@ -56,12 +68,19 @@ export function shareSheet({ ui, status, level }) {
   });
   root.addEventListener("click", ({ target }) => {
     const isOurs = /** @type {Element} */ (target).closest(".gt-panel, .gd-share, .gd-win");
-    if (isOpen(ui) && !isOurs) close();
+    if (!isOurs) close();
   });
+  /** @param {PointerEvent} event A press on the field only closes the sheet. */
+  function pressed(event) {
+    if (!isOpen(ui) || event.target !== ui.canvas) return;
+    event.stopPropagation();
+    close();
+  }
+  root.addEventListener("pointerdown", pressed, { capture: true });
   ui.on("level", close);
   ui.on("reset", close);
 
-  const tools = shareTools(ui);
+  const tools = shareTools(ui, { result });
   const title = labelled(ui, h("b"), () => t(`sharing.${kind()}`));
   const isEarly = () =>
     level().own !== undefined && status().verdict.searching && kind() === "dare";
@@ -76,5 +95,11 @@ export function shareSheet({ ui, status, level }) {
     );
   else about.hidden = true;
   const top = h("div", { class: "gd-sheet-top" }, title, iconButton(ui, "remove", "close", close));
-  return [top, about, ...tools];
+  const withWells = toggle(
+    ui,
+    "sharing.wells",
+    () => sim.sharesWells,
+    (on) => (sim.sharesWells = on),
+  );
+  return [top, about, shownIf(ui, hasWells, withWells), ...tools];
 }

@@ -17,6 +17,11 @@ import { shownIf } from "../../workbench/widgets.js";
  * @property {<E extends HTMLElement>(modes: GameStatus["mode"][], element: E) => E} shownIn
  *   Cheaper than a class on the root, which restyles everything in the frame of a win.
  * @property {(name: "editor" | "share") => boolean} offers Whether `controls` asks for it.
+ * @property {Kept} [kept] Only the page keeps levels.
+ *
+ * @typedef {object} Kept
+ * @property {(level: AnyLevel) => boolean} has Whether My scenes has this level.
+ * @property {() => boolean} isAtRisk Whether the browser has refused the level in play.
  */
 
 /** @type {WeakMap<DotsUi, Table>} */
@@ -38,7 +43,11 @@ function follow(ui) {
   const levels = sim.levels();
   let status = sim.status();
   let level = sim.level();
-  ui.watch(() => (status = sim.status()));
+  ui.watch(() => {
+    status = sim.status();
+    // Its title follows the language.
+    if (sim.title !== (level?.title ?? "")) level = sim.level();
+  });
   for (const type of ["level", "edit", "verdict"]) ui.on(type, () => (level = sim.level()));
   return {
     ui,

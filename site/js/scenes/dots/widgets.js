@@ -62,6 +62,34 @@ export function named(name, element) {
 export const namedButton = (ui, name, label, action) => named(name, button(ui, label, action));
 
 /**
+ * The line of advice, with something beside it. It grows to fit, but never during a press.
+ * @param {DotsUi} ui
+ * @param {HTMLElement} advice
+ * @param {HTMLElement} beside
+ */
+export function tip({ root, signal }, advice, beside) {
+  const element = h("div", { class: "gd-tip" }, advice, beside);
+  let tallest = { width: 0, height: 0 };
+  let isPressed = false;
+  const fit = () =>
+    isPressed || element.style.setProperty("--advice-height", `${tallest.height}px`);
+  const observer = new ResizeObserver(([{ contentRect: now }]) => {
+    if (now.width && (now.width !== tallest.width || now.height > tallest.height)) tallest = now;
+    // Afterwards, because a change of size inside an observer is reported as an error.
+    setTimeout(fit);
+  });
+  observer.observe(advice);
+  signal.addEventListener("abort", () => observer.disconnect());
+  for (const type of ["pointerdown", "pointerup", "pointercancel"]) {
+    root.addEventListener(type, () => {
+      isPressed = type === "pointerdown";
+      setTimeout(fit);
+    });
+  }
+  return element;
+}
+
+/**
  * The sum of the best stars.
  * @param {Record<number, number>} starsEarned
  */

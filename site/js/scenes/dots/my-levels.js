@@ -1,0 +1,120 @@
+// My scenes on the page of Dots. Each level that is played or edited has an entry, with its wells,
+// hints and misses. That of a stock level is not listed, because the level has a card already.
+
+/** @import { AnyLevel } from "#wasm/dots.js" */
+/** @import { Entry } from "../../page/my-scenes/store.js" */
+/** @import { DotsUi } from "./table.js" */
+import { MyScenes } from "../../page/my-scenes/keeper.js";
+import { myScenesList } from "../../page/my-scenes/list.js";
+import { stored } from "../../page/storage.js";
+import { h } from "../../runtime/dom.js";
+import { card } from "./card.js";
+import { releasedLevels } from "./released.js";
+import { tableOf } from "./table.js";
+import { named, thumbnail } from "./widgets.js";
+import { nameOf } from "./words.js";
+
+/** @type {(a: unknown, b: unknown) => boolean} */
+const equal = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+
+/** @param {AnyLevel} level */
+const looks = ({ levelNumber, title, targetPosition, walls, wellMasses }) => [
+  levelNumber,
+  title,
+  targetPosition,
+  walls,
+  wellMasses,
+];
+
+/**
+ * Whether `kept` is the level that is `shown`. A link to a level of the player's own has no id.
+ * @type {(kept: AnyLevel, shown: AnyLevel) => boolean}
+ */
+function isLevel(kept, shown) {
+  if (shown.own !== undefined) return kept.own === shown.own;
+  return equal(looks(kept), looks(shown)) && (kept.own !== undefined || kept.par === shown.par);
+}
+
+/** @param {DotsUi} ui */
+export function keepLevels(ui) {
+  const { sim, t } = ui;
+  const table = tableOf(ui);
+  const roundInPlay = () => sim.rounds().at(-1) ?? "";
+  const scenes = new MyScenes(ui, {
+    save: roundInPlay,
+    open(text) {
+      sim.load(text);
+      sim.clearUndo();
+      sim.paused = false;
+    },
+    label: () => ({ title: "", won: sim.status().verdict.wells !== null }),
+    retitle(text, title) {
+      const round = JSON.parse(text);
+      return round.own === undefined ? undefined : JSON.stringify({ ...round, title });
+    },
+    released: releasedLevels(ui),
+  });
+  const { store } = scenes;
+
+  /** @type {Map<string, AnyLevel | undefined>} */
+  const levels = new Map();
+  /** @param {Entry} entry */
+  function levelOf({ key, text = "" }) {
+    const id = ui.language() + key;
+    if (!levels.has(id))
+      levels.set(
+        id,
+        stored(() => sim.level(text)),
+      );
+    return levels.get(id);
+  }
+
+  /** @param {AnyLevel} shown */
+  const latestOf = (shown) =>
+    store.entries.find((entry) => {
+      const kept = levelOf(entry);
+      return kept && isLevel(kept, shown);
+    });
+
+  /** However the player comes to a level, it is as they last left it, unless it brings other wells. */
+  function catchUp() {
+    const level = sim.level();
+    const latest = level && !scenes.shown() && latestOf(level);
+    if (!latest) return;
+    const [kept, shown] = [latest.text ?? "", roundInPlay()].map((text) => JSON.parse(text));
+    const bringsWells = sim.status().advice === "given" && !equal(kept.wells, shown.wells);
+    if (!bringsWells && !scenes.isChanged()) scenes.open(latest);
+    else if (kept.own === shown.own) scenes.resume({ keys: [latest.key] });
+  }
+  ui.on("level", catchUp);
+  store.ready.then(catchUp);
+  ui.on("verdict", () => scenes.shown() && scenes.touch());
+
+  table.kept = {
+    has: (level) => !!latestOf(level),
+    isAtRisk: () => store.isRefused(scenes.shown()?.key ?? ""),
+  };
+  const list = myScenesList(ui, scenes, {
+    isListed(entry) {
+      const level = levelOf(entry);
+      return !level?.levelNumber || latestOf(level) !== entry;
+    },
+    titleOf(entry) {
+      const level = levelOf(entry);
+      return level && nameOf(ui, level);
+    },
+    factsOf(entry) {
+      const level = levelOf(entry);
+      if (!level || level.levelNumber) return;
+      if (level.own === undefined) return `${t("received")} · ${t("par", level.par)}`;
+      return entry.won ? t("par", level.par) : t("unwon");
+    },
+    opener(ui, face, entry) {
+      const level = levelOf(entry);
+      const picture = level ? thumbnail(table.rules, level) : h("span", { class: "gd-thumbnail" });
+      return card(ui, { picture, ...face });
+    },
+  });
+  ui.root.querySelector(".gd-extras")?.before(named("custom", list));
+  return scenes;
+}
