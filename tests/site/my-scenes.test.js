@@ -1,7 +1,7 @@
 // What a user makes is kept unasked. Dots' own tests have the cases of full, blocked and released storage.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { keptScenes } from "../support/browser.js";
+import { BENCHES, keptScenes, pageOf, reveal, simulationReady, until } from "../support/browser.js";
 import { browserSuite } from "../support/suite.js";
 
 const { open } = browserSuite();
@@ -27,4 +27,71 @@ test("the studio keeps a typed scene and its colours, through a reload and for a
   await page.getByRole("button", { name: /^Logo/ }).click();
   assert.equal(await code(), last);
   await keptScenes(page, 1);
+});
+
+const settled = (page) => until(page, () => sim.progress === undefined);
+const shown = (page) => settled(page).then(() => page.evaluate(() => sim.document()));
+const shows = (page, text) =>
+  until(page, (text) => sim.progress === undefined && sim.document() === text, text);
+const entries = (page) => page.locator(".gt-entry > :first-child");
+
+async function reload(page) {
+  await page.reload();
+  await simulationReady(page);
+}
+
+/** As on iOS, where a page is never told that it is about to close. */
+function withoutBeforeUnload() {
+  addEventListener("beforeunload", (event) => event.stopImmediatePropagation(), true);
+}
+
+for (const scene of BENCHES.filter((scene) => scene === "lab")) {
+  test(`${scene}: a change outlasts another preset, and going on with it makes no second entry`, async (t) => {
+    const page = await open(t, `${pageOf(scene)}?lang=en`, { ...STILL, init: withoutBeforeUnload });
+    const presets = page.locator(".gt-sheet .gt-choice button");
+    await page.locator(".gt-tab[value=presets]").click();
+    for (const index of [1, 0]) await (await reveal(page, presets.nth(index))).click();
+    await page.locator(".gt-stage").hover();
+    await page.mouse.wheel(0, 100);
+    await page.evaluate(() => sim.step(2));
+    await reload(page);
+    await page.locator(".gt-tab[value=presets]").click();
+    assert.equal(await entries(page).count(), 0, "looking keeps nothing");
+
+    const made = await presets.nth(1).evaluate((preset) => {
+      sim.setWording({ title: "Mine" });
+      const made = sim.document();
+      preset.click();
+      return made;
+    });
+    await reload(page);
+    await (await reveal(page, entries(page))).click();
+    await shows(page, made);
+    for (const title of ["From the list", "After a reload"]) {
+      await page.evaluate((title) => sim.setWording({ title }), title);
+      await reload(page);
+    }
+    assert.equal((await keptScenes(page, 1))[0].title, "After a reload");
+  });
+}
+
+test("a scene too large for the address and for localStorage is kept by a page that closes", async (t) => {
+  function smallStorage() {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (key, value) {
+      if (value.length > 50_000) throw new DOMException("full", "QuotaExceededError");
+      setItem.call(this, key, value);
+    };
+  }
+  const init = `(${withoutBeforeUnload})(); (${smallStorage})();`;
+  const page = await open(t, `${pageOf("lab")}?lang=en`, { ...STILL, init });
+  await page.evaluate(() => {
+    sim.preset("ball-pit");
+    sim.step(5);
+    sim.setWording({ title: "Pit" });
+  });
+  const made = await shown(page);
+  await reload(page);
+  await shows(page, made);
+  assert.ok((await keptScenes(page, 1))[0].size > 64_000);
 });

@@ -176,8 +176,9 @@ export async function keptScenes(page, count) {
       };
     });
   let entries = await page.evaluate(read);
-  for (let tries = 0; entries.length !== count && tries < 600; tries++)
+  for (let tries = 0; entries.length !== count && tries < 200; tries++)
     entries = await page.waitForTimeout(50).then(() => page.evaluate(read));
-  if (entries.length !== count) throw new Error(`${entries.length} scenes are kept, not ${count}`);
+  if (entries.length !== count)
+    throw new Error(`Not ${count} kept: ${entries.map(({ title }) => `"${title}"`)}`);
   return entries;
 }

@@ -5,7 +5,7 @@
 /** @import { MyScenes } from "./my-scenes/keeper.js" */
 import { addressOf, FRAGMENT } from "../workbench/link.js";
 import { opensScene } from "./my-scenes/keeper.js";
-import { commitTyping, keepSessions, newKey, whenLeaving } from "./sessions.js";
+import { commitTyping, firstKey, keepSessions, newKey, whenLeaving } from "./sessions.js";
 import { stored } from "./storage.js";
 
 /** Safari allows a hundred changes of address in ten seconds. */
@@ -30,16 +30,18 @@ export function keepAddress(ui, scenes, opener, { fitsLink = () => true, place }
   const { sim, signal } = ui;
   const sessions = keepSessions(ui, scenes);
   /** One that was never touched opens afresh after a reload. */
-  let entry = { key: "", hash: "", touched: false, place: place?.(sim) };
+  let entry = { key: "", touched: false, place: place?.(sim) };
   let timer = 0;
-  const leave = () => sessions.leave(entry.key, entry.hash, entry.touched);
+
+  const leave = () => sessions.leave(entry.key, entry.touched);
 
   /** @param {"pushState" | "replaceState"} write */
   function writeAddress(write = "replaceState") {
     clearTimeout(timer);
     const url = stored(() => fitsLink(sim) && addressOf(ui)) || location.pathname + location.search;
     stored(() => history[write]({ gravity: entry.key }, "", url));
-    entry.hash = location.hash;
+    // Should the page crash, the address is now the later of the two.
+    if (!document.hidden) sessions.forget(entry.key);
   }
 
   /** @param {string} save */
@@ -51,14 +53,14 @@ export function keepAddress(ui, scenes, opener, { fitsLink = () => true, place }
   /** @param {boolean} isFirst */
   function arrive(isFirst) {
     const { hash } = location;
-    const key = history.state?.gravity ?? newKey();
+    const key = isFirst ? firstKey() : (history.state?.gravity ?? newKey());
     const link =
       hash.startsWith(FRAGMENT) && hash.slice(FRAGMENT.length).replace(/%(0[9AD]|20)/gi, "");
-    const isReturn = sessions.reopen(key, hash);
+    const isReturn = sessions.reopen(key);
     if (!isReturn && link) ui.attempt(() => openLink(link));
     if (!isReturn && !hash && !isFirst) ui.set(opener, null);
     if (isFirst) sim.clearUndo?.();
-    entry = { key, hash, touched: isReturn, place: place?.(sim) };
+    entry = { key, touched: isReturn, place: place?.(sim) };
     stored(() => history.replaceState({ gravity: key }, ""));
     // Some other fragment leaves the scene as it is, so the address must hold that.
     if (hash && !link && !isReturn && !isFirst) writeAddress();
@@ -91,7 +93,7 @@ export function keepAddress(ui, scenes, opener, { fitsLink = () => true, place }
   listen("beforeunload", (event) => {
     commitTyping();
     scenes.keep();
-    if (!scenes.store.isSafe() && !entry.hash) event.preventDefault();
+    if (!scenes.store.isSafe() && !location.hash) event.preventDefault();
   });
   // Moving the focus is all that the skip link is for; its fragment would replace the scene's.
   document.querySelector("a.skip")?.addEventListener("click", (event) => {
@@ -105,7 +107,7 @@ export function keepAddress(ui, scenes, opener, { fitsLink = () => true, place }
   ui.beforeCall((method) => opensScene(method) && place(sim) === entry.place && leave());
   ui.watch(() => {
     if (place(sim) === entry.place) return;
-    entry = { key: newKey(), hash: "", touched: true, place: place(sim) };
+    entry = { key: newKey(), touched: true, place: place(sim) };
     writeAddress("pushState");
   });
 }

@@ -6,18 +6,31 @@
 import { stored } from "./storage.js";
 
 const PREFIX = "gravity-session:";
+const LAST = "gravity-last-session";
 /** A longer save would crowd out the other sessions, so it is opened from My scenes. */
 const LONGEST_SAVE = 1_000_000;
 
 /**
  * @typedef {object} Session
- * @property {string} hash The fragment of its address.
  * @property {string} [save]
  * @property {ReturnType<MyScenes["bookmark"]>} [bookmark]
  */
 
 /** A key for an entry of the history, which holds it as `state.gravity`. */
 export const newKey = () => Math.random().toString(36).slice(2);
+
+/**
+ * The key of the entry that the page opens on. If the address changed while a reload was under way,
+ * Chromium has dropped the state, and the entry is the one that was left since that reload began.
+ * @returns {string}
+ */
+export function firstKey() {
+  const [arrival] = performance.getEntriesByType("navigation");
+  const isReload = Reflect.get(arrival ?? {}, "type") === "reload";
+  const last = stored(() => JSON.parse(sessionStorage.getItem(LAST) ?? ""));
+  const wasJustLeft = isReload && last?.time >= performance.timeOrigin;
+  return history.state?.gravity ?? (wasJustLeft ? last.key : newKey());
+}
 
 /** A field commits when it loses the focus, which Back and a reload do not take. */
 export const commitTyping = () =>
@@ -47,6 +60,7 @@ export function whenLeaving(signal, leave) {
 function store(key, session) {
   const write = (/** @type {Session} */ value) =>
     stored(() => sessionStorage.setItem(PREFIX + key, JSON.stringify(value)) ?? true);
+  stored(() => sessionStorage.setItem(LAST, JSON.stringify({ key, time: Date.now() })));
   if (write(session)) return;
   for (const other of stored(() => Object.keys(sessionStorage)) ?? [])
     if (other.startsWith(PREFIX)) sessionStorage.removeItem(other);
@@ -73,28 +87,35 @@ export function keepSessions(ui, scenes) {
     /**
      * Keeps the scene shown as that of the history's entry `key`.
      * @param {string} key
-     * @param {string} hash
      * @param {boolean} outlastsReload
      */
-    leave(key, hash, outlastsReload) {
+    leave(key, outlastsReload) {
       scenes.keep();
       const isLarge = (scenes.shown()?.size ?? 0) > LONGEST_SAVE;
       const save = isLarge ? undefined : stored(() => ui.sim.save("session"));
-      const session = { hash, save, bookmark: scenes.bookmark() };
+      const session = { save, bookmark: scenes.bookmark() };
       left.set(key, session);
       if (outlastsReload || session.bookmark.keys.length) store(key, session);
     },
 
     /**
+     * Drops a session that later actions have outdated.
+     * @param {string} key
+     */
+    forget(key) {
+      left.delete(key);
+      stored(() => sessionStorage.removeItem(PREFIX + key));
+    },
+
+    /**
      * Shows again what `leave` kept, and says whether there was anything.
      * @param {string} key
-     * @param {string} hash
      */
-    reopen(key, hash) {
+    reopen(key) {
       /** @type {Session | undefined} */
       const session =
         left.get(key) ?? stored(() => JSON.parse(sessionStorage.getItem(PREFIX + key) ?? ""));
-      if (session?.hash !== hash) return false;
+      if (!session) return false;
       const { save, bookmark = { keys: [], isKept: true } } = session;
       if (!save) openKept(bookmark.keys);
       else if (ui.attempt(() => ui.open(save))) scenes.resume(bookmark);

@@ -6,7 +6,7 @@ import { adoptStyles, h, setText } from "../../runtime/dom.js";
 import { fill, languageOf } from "../../runtime/strings.js";
 import controlsCss from "../../runtime/widget.css";
 import widgetsCss from "../../workbench/widgets.css";
-import { keepSessions, newKey, whenLeaving } from "../sessions.js";
+import { firstKey, keepSessions, whenLeaving } from "../sessions.js";
 import { stored } from "../storage.js";
 import { MyScenes } from "./keeper.js";
 import listCss from "./list.css";
@@ -91,8 +91,8 @@ export function keepForm(form, { title, update }) {
   for (const type of ["input", "languagechange"]) addEventListener(type, ui.refresh);
 
   const sessions = keepSessions(ui, scenes);
-  const key = history.state?.gravity ?? newKey();
+  const key = firstKey();
   stored(() => history.replaceState({ gravity: key }, ""));
-  sessions.reopen(key, "");
-  whenLeaving(ui.signal, () => sessions.leave(key, "", false));
+  sessions.reopen(key);
+  whenLeaving(ui.signal, () => sessions.leave(key, false));
 }

@@ -2,6 +2,7 @@
 
 /** @import { AnyUi } from "../../runtime/controls.js" */
 /** @import { Entry, Released } from "./store.js" */
+import { titleOf } from "../../runtime/strings.js";
 import { stored } from "../storage.js";
 import { Store } from "./store.js";
 
@@ -181,7 +182,7 @@ export class MyScenes {
   #usualLabel() {
     const { sim, t } = this.#ui;
     const preset = `presets.${sim.presetName}`;
-    return { title: sim.title || (t(preset) === preset ? "" : t(preset)) };
+    return { title: titleOf(sim) || (t(preset) === preset ? "" : t(preset)) };
   }
 
   /** @param {Entry} entry */
