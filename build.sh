@@ -19,8 +19,6 @@ CONDA_RUST=1.96.0
 TARGET=wasm32-unknown-unknown
 export GRAVITY_CACHE=${GRAVITY_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/gravity-toy}
 BUILT=${CARGO_TARGET_DIR:-target}
-PROFILE=release
-[ -z "${QUICK:-}" ] || PROFILE=quick
 # These would replace the flags in .cargo/config.toml, and so switch SIMD off.
 unset RUSTFLAGS CARGO_ENCODED_RUSTFLAGS
 PATH=$PWD/node_modules/.bin:$PATH
@@ -101,30 +99,25 @@ bindgen() {
 }
 
 compile() {
-  local scene=$1 options=(--features "$1")
-  # The Toy is built for size, because it is the scene that others put on their pages.
-  [ "$scene" != toy ] || options=(--features toy,small-allocator --config 'profile.release.opt-level="z"')
+  local scene=$1 profile=release
+  [ "$scene" != toy ] || profile=toy
+  [ -z "${QUICK:-}" ] || profile=quick
   # Panic messages name source files, and should not give away the builder's folders.
   cargo fetch --quiet --locked --target $TARGET
   local sources=("${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/) remap
   remap=$(printf "'--remap-path-prefix=%s='," "${sources[@]}")
-  # A cdylib alone: beside an rlib it would get no link-time optimisation.
-  cargo rustc --quiet --lib --crate-type cdylib --locked --profile $PROFILE --target $TARGET --no-default-features \
-    "${options[@]}" --config "target.$TARGET.rustflags=[$remap]"
+  cargo build --quiet --locked --package gravity-module --features "gravity-toy/$scene" \
+    --profile $profile --target $TARGET --config "target.$TARGET.rustflags=[$remap]"
   mkdir -p "$BUILT/bindings"
-  cp "$BUILT/$TARGET/$PROFILE/gravity_toy.wasm" "$BUILT/bindings/$scene.raw.wasm"
+  cp "$BUILT/$TARGET/$profile/gravity_module.wasm" "$BUILT/bindings/$scene.raw.wasm"
 }
 
 package() {
-  local scene=$1 optimise=(-O3)
-  [ "$scene" != toy ] || optimise=(-Oz --converge --strip-target-features --low-memory-unused --zero-filled-memory
-    --one-caller-inline-max-function-size=10 --skip-pass=merge-similar-functions --skip-pass=local-cse)
-  [ $PROFILE = release ] || optimise=()
-  bindgen run -- "$BUILT/bindings/$scene.raw.wasm" "$BUILT/bindings" "$scene"
-  [ "$scene" != toy ] || node site/js/build/trim.js "$BUILT/bindings/$scene" >/dev/null
-  node site/js/build/shrink.js "$BUILT/bindings/$scene" "$scene" "${optimise[@]}"
-  node site/js/build/properties.js "$scene"
-  node site/js/build/bundle.js "$scene"
+  bindgen run -- "$BUILT/bindings/$1.raw.wasm" "$BUILT/bindings" "$1"
+  [ "$1" != toy ] || [ -n "${QUICK:-}" ] || node site/js/build/trim.js "$BUILT/bindings/$1"
+  node site/js/build/shrink.js "$BUILT/bindings/$1" "$1"
+  node site/js/build/properties.js "$1"
+  node site/js/build/bundle.js "$1"
 }
 
 # A scene is packaged while the next one compiles.

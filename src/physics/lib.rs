@@ -24,7 +24,7 @@ pub mod wells;
 
 pub use body::{Body, kinetic_energy, momentum, total_mass};
 pub use median::median;
-pub use order::sort_by;
+pub use order::{clamp, sort_by};
 pub use random::{GOLDEN_ANGLE, Random, direction};
 pub use softened::SoftenedGravity;
 pub use sweep::first_contact;

@@ -1,17 +1,45 @@
+//! Sorting and clamping, in few bytes. Each type that the standard sort is used for adds 4 KB to a
+//! download, so these sorts share one.
+
 /// Sorts `items` by a number, and leaves equals as they were.
-///
-/// Each type that the standard sort is used for adds 7 KB of wasm, so all use it for this one.
 pub fn sort_by<T: Copy>(items: &mut [T], key: impl Fn(&T) -> f64) {
+    sort_by_integer(items, |item| rank(key(item)));
+}
+
+/// The same by a whole number, of which every bit counts.
+pub fn sort_by_integer<T: Copy>(items: &mut [T], key: impl Fn(&T) -> u64) {
     if !items.is_sorted_by_key(&key) {
         let unsorted = items.to_vec();
-        let order = ascending(items.iter().map(key).zip(0..).collect());
-        (items.iter_mut().zip(order)).for_each(|(item, (_, index))| *item = unsorted[index]);
+        let keyed = |(item, index): (&T, u64)| u128::from(key(item)) << 64 | u128::from(index);
+        let mut order: Vec<u128> = items.iter().zip(0..).map(keyed).collect();
+        sort_integers(&mut order);
+        for (item, entry) in items.iter_mut().zip(order) {
+            *item = unsorted[entry as usize];
+        }
     }
 }
 
 #[inline(never)]
-fn ascending(mut keys: Vec<(f64, usize)>) -> Vec<(f64, usize)> {
+pub fn sort_integers(integers: &mut [u128]) {
+    integers.sort();
+}
+
+/// An integer that is ordered as `number` is.
+#[inline]
+fn rank(number: f64) -> u64 {
     // Adding zero makes -0 equal to 0.
-    keys.sort_by(|a, b| (a.0 + 0.0).total_cmp(&(b.0 + 0.0)));
-    keys
+    let bits = (number + 0.0).to_bits();
+    if bits >> 63 == 0 {
+        bits | 1 << 63
+    } else {
+        !bits
+    }
+}
+
+/// `f64::clamp` for bounds that are not constants. That would add 7 KB, to print them in a panic.
+#[inline]
+pub fn clamp(number: f64, min: f64, max: f64) -> f64 {
+    debug_assert!(min <= max);
+    let number = if number < min { min } else { number };
+    if number > max { max } else { number }
 }

@@ -41,7 +41,7 @@ impl<S: Scene> Host<S> {
         scene_options: &[&str],
         build: impl FnOnce(Screen, u32, &Options) -> Result<S>,
     ) -> Result<Self> {
-        #[cfg(feature = "libraries")]
+        #[cfg(feature = "comforts")]
         console_error_panic_hook::set_once();
         let options = Options::new("options", options)?;
         options.allow(&[&["width", "height", "pixelRatio", "seed"], scene_options].concat())?;

@@ -24,7 +24,3 @@ pub use arguments::{Options, boolean, framing, number, object, pixel, seed, text
 pub use host::{Host, frame_deadline};
 pub use properties::{apply_options, described, property_value, setting, table_of, to_script};
 pub use running::{brief_of, intent, own_words, reworded};
-
-#[cfg(feature = "small-allocator")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

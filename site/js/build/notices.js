@@ -35,14 +35,12 @@ function holders({ name, authors, manifest_path }) {
  * @param {string} scene
  */
 export function notice(scene) {
-  const features = [
-    "--no-default-features",
-    "--features",
-    scene === "toy" ? "toy,small-allocator" : scene,
-  ];
   const tree = cargo(
     "tree",
-    ...features,
+    "--package",
+    "gravity-module",
+    "--features",
+    `gravity-toy/${scene}`,
     "--target",
     TARGET,
     "--edges",
@@ -53,7 +51,7 @@ export function notice(scene) {
     "none",
   );
   const { packages } = JSON.parse(
-    cargo("metadata", ...features, "--format-version", "1", "--filter-platform", TARGET),
+    cargo("metadata", "--format-version", "1", "--filter-platform", TARGET),
   );
   const linked = new Set(tree.match(/^\S+ v\S+/gm));
   const names = new Set(["The Rust Project Developers"]);

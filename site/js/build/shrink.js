@@ -1,29 +1,64 @@
 // Turns wasm-bindgen's output into what the bundles import: site/pkg/wasm/<scene>.{js,d.ts,wasm.gz}.
 import { execFileSync } from "node:child_process";
-import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
-import { writeFile } from "node:fs/promises";
+import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import zopfli from "@gfx/zopfli";
 
-/** Zopfli saves 4%, in seconds. That is worth it only where the download has a budget. */
-const ZOPFLI_BELOW = 160_000;
+/** Hot loops run as fast after these as after -O3. */
+const OPTIMISER_FLAGS = [
+  "-Oz",
+  "--low-memory-unused",
+  "--zero-filled-memory",
+  // These three make the wasm longer, and its gzip shorter.
+  "--one-caller-inline-max-function-size=10",
+  "--skip-pass=merge-similar-functions",
+  "--skip-pass=local-cse",
+];
 
-const [source, scene, ...optimiserFlags] = process.argv.slice(2);
-const [input, done, output] = ["_bg.wasm", ".done.wasm", ".wasm"].map((end) => source + end);
-if (optimiserFlags.length === 0) {
-  rmSync(done, { force: true });
-  await writeFile(`${output}.gz`, gzipSync(readFileSync(input), { level: 1 }));
-  // Optimising is the slow part, so it is skipped while its input stays the same.
-} else if (!existsSync(done) || !readFileSync(input).equals(readFileSync(done))) {
-  execFileSync("wasm-opt", [...optimiserFlags, input, "-o", output]);
-  const wasm = readFileSync(output);
-  const gzipped =
-    wasm.length < ZOPFLI_BELOW
-      ? await zopfli.gzipAsync(wasm, { numiterations: 30 })
-      : gzipSync(wasm, { level: 9 });
-  await writeFile(`${output}.gz`, gzipped);
-  copyFileSync(input, done);
+const [source, scene] = process.argv.slice(2);
+const wasm = readFileSync(`${source}_bg.wasm`);
+const bindings = readFileSync(`${source}.js`, "utf8");
+
+/**
+ * The bindings with the short names that wasm-opt gave. The long ones hold hashes, which do not compress.
+ * @param {{ imports: [string, string, string][], exports: [string, string][] }} names
+ */
+function renamed({ imports, exports }) {
+  const imported = new Map(imports.map(([, long, short]) => [long, short]));
+  const exported = new Map(exports);
+  return bindings
+    .replaceAll("return wasm;", "return { memory: wasm.memory };")
+    .replace(`"${imports[0][0]}": `, "a: ")
+    .replace(/\b\w+(?=: function)/g, (name) => imported.get(name) ?? name)
+    .replace(/\bwasm\.(\w+)/g, (_, name) => `wasm.${exported.get(name) ?? name}`);
 }
+
+/** Optimising is the slow part, so it is skipped while its input stays the same. */
+async function shrunk() {
+  const [done, output, names] = [".done.wasm", ".wasm", ".names.json"].map((end) => source + end);
+  const optimise = (/** @type {string[]} */ ...flags) =>
+    execFileSync("wasm-opt", [...flags, "-o", output]);
+  if (!existsSync(names) || !wasm.equals(readFileSync(done))) {
+    // More rounds take long on a large module, and gain a few hundred bytes.
+    const rounds = scene === "toy" ? ["--converge"] : [];
+    optimise(`${source}_bg.wasm`, ...OPTIMISER_FLAGS, ...rounds);
+    const printed = optimise(
+      output,
+      "--minify-imports-and-exports-and-modules",
+      "--strip-target-features",
+    );
+    writeFileSync(`${output}.gz`, await zopfli.gzipAsync(readFileSync(output), {}));
+    writeFileSync(done, wasm);
+    writeFileSync(names, printed);
+  }
+  return [readFileSync(`${output}.gz`), renamed(JSON.parse(readFileSync(names, "utf8")))];
+}
+
+const [gzipped, script] = process.env.QUICK
+  ? [gzipSync(wasm, { level: 1 }), bindings]
+  : await shrunk();
+const target = `site/pkg/wasm/${scene}`;
 mkdirSync("site/pkg/wasm", { recursive: true });
-for (const end of [".js", ".d.ts", ".wasm.gz"])
-  copyFileSync(source + end, `site/pkg/wasm/${scene}${end}`);
+writeFileSync(`${target}.wasm.gz`, gzipped);
+writeFileSync(`${target}.js`, script);
+copyFileSync(`${source}.d.ts`, `${target}.d.ts`);

@@ -1,5 +1,5 @@
 // Run by build.sh for the Toy, whose download has a budget. It rewrites wasm-bindgen's output in
-// place, without what nobody reads: the wording of panics, and the names that bind wasm to script.
+// place, without what nobody reads: the wording of panics.
 import { readFileSync, writeFileSync } from "node:fs";
 import binaryen from "binaryen";
 
@@ -12,10 +12,9 @@ const FORMAT = /\balloc\S*::fmt::format/;
 const source = process.argv[2];
 const module = binaryen.readBinary(readFileSync(`${source}_bg.wasm`));
 
-/** @type {<T>(length: number, item: (index: number) => T) => T[]} */
-const list = (length, item) => Array.from({ length }, (_, index) => item(index));
-const functions = list(module.getNumFunctions(), (index) => module.getFunctionByIndex(index));
-const exported = list(module.getNumExports(), (index) => module.getExportByIndex(index));
+const functions = Array.from({ length: module.getNumFunctions() }, (_, index) =>
+  module.getFunctionByIndex(index),
+);
 
 /** A panic still stops the scene, at once. */
 function trapInPlaceOfPanics() {
@@ -26,17 +25,6 @@ function trapInPlaceOfPanics() {
       // @ts-expect-error: the package's types lack it.
       binaryen.Function.setBody(each, module.unreachable());
   }
-}
-
-/** Gives a map from the long names of imports and exports to their new ones. */
-function shortenBindings() {
-  const names = () => [
-    ...functions.map((each) => binaryen.getFunctionInfo(each).base),
-    ...exported.map((each) => binaryen.getExportInfo(each).name),
-  ];
-  const long = names();
-  module.runPasses(["minify-imports-and-exports-and-modules"]);
-  return new Map(names().map((name, index) => [long[index], name]));
 }
 
 /**
@@ -52,10 +40,4 @@ function withoutPaths(wasm) {
 }
 
 trapInPlaceOfPanics();
-const short = shortenBindings();
-const script = readFileSync(`${source}.js`, "utf8")
-  .replaceAll("return wasm;", "return { memory: wasm.memory };")
-  .replace(/"\.\/\w+_bg\.js":/, "a:")
-  .replace(/(?<=\bwasm\.)\w+|\w+(?=: function)/g, (name) => short.get(name) ?? name);
-writeFileSync(`${source}.js`, script);
 writeFileSync(`${source}_bg.wasm`, withoutPaths(module.emitBinary()));

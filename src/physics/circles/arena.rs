@@ -71,6 +71,7 @@ impl Arena {
     }
 
     /// The energy of height, which is zero for a circle that lies on the floor.
+    #[inline]
     pub fn potential_energy(&self, bodies: &[Body]) -> f64 {
         let clearance = |body: &Body| match self.y_up {
             true => body.position.y - self.min.y - body.radius,

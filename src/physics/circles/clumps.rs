@@ -70,7 +70,9 @@ impl Clumps {
         if roots[0] == roots[1] {
             return;
         }
-        roots.sort_by_key(|&root| self.sizes[root]);
+        if self.sizes[roots[0]] > self.sizes[roots[1]] {
+            roots.reverse();
+        }
         let [small, large] = roots;
         let mut member = small;
         for _ in 0..self.sizes[small] {

@@ -41,7 +41,7 @@ pub struct Lcp {
     /// Per row, the rows that it is coupled to, itself included, and how strongly.
     couplings: Vec<Vec<(usize, f64)>>,
     /// Each body that can move and a row that it is in, sorted.
-    incidences: Vec<(u32, u32)>,
+    incidences: Vec<[u32; 2]>,
     /// The rows that are taken to push.
     active: Vec<usize>,
     /// Per row, its place among those, if it has one in the factor.
@@ -92,17 +92,17 @@ impl Lcp {
         for (index, row) in (0..).zip(rows) {
             let moving = (0..2).filter(|&side| row.inverse_masses[side] > 0.0);
             self.incidences
-                .extend(moving.map(|side| (row.bodies[side], index)));
+                .extend(moving.map(|side| [row.bodies[side], index]));
         }
         self.incidences.sort_unstable();
         self.couplings
             .resize_with(rows.len().max(self.couplings.len()), Vec::new);
         self.couplings[..rows.len()].iter_mut().for_each(Vec::clear);
         let mut count = 0;
-        for shared in self.incidences.chunk_by(|a, b| a.0 == b.0) {
-            for &(body, index) in shared {
+        for shared in self.incidences.chunk_by(|a, b| a[0] == b[0]) {
+            for &[body, index] in shared {
                 let row = &rows[index as usize];
-                let others = shared.iter().map(|&(_, other)| other as usize);
+                let others = shared.iter().map(|&[_, other]| other as usize);
                 self.couplings[index as usize]
                     .extend(others.map(|other| (other, row.coupling(&rows[other], body))));
             }

@@ -5,6 +5,7 @@ use wide::f64x2;
 
 use super::input::Input;
 use super::mesh::{Demands, Mesh, TILE_BREAK_EVEN};
+use crate::order::sort_integers;
 
 /// Up to this many bodies, the direct sum is quicker than the tree.
 const DIRECT_LIMIT: usize = 200;
@@ -81,7 +82,7 @@ fn is_clumped(input: Input) -> bool {
     let per_width = 2.0 / Mesh::spacing(input);
     let square = |index| cast((position(input, index) * per_width).floor());
     let mut squares: Vec<u128> = sample(input).map(square).collect();
-    squares.sort_unstable();
+    sort_integers(&mut squares);
     squares.dedup();
     (SAMPLE - squares.len()) as f64 > CLUMPED_SHARE * SAMPLE as f64
 }

@@ -4,6 +4,7 @@
 use super::geometry::shadow::Shadow;
 use super::particle::{Particle, find};
 use super::system::System;
+use crate::order::clamp;
 use glam::DVec3;
 
 /// The search looks once for each of these radians of the Moon's orbit.
@@ -168,7 +169,7 @@ impl EclipseSearch {
         let stride = STRIDE * radian;
         stride.is_normal().then_some(Look {
             wait: if is_solar == stays_solar {
-                wait.clamp(-stride, stride)
+                clamp(wait, -stride, stride)
             } else {
                 0.0
             },

@@ -93,7 +93,13 @@ impl Particle {
 }
 
 /// The particle with this `id`, in a list that is in order of id.
+#[inline]
 pub fn find(particles: &[Particle], id: u32) -> Option<&Particle> {
+    // Ids mostly follow each other without a gap.
+    let guess = id.wrapping_sub(particles.first()?.id) as usize;
+    if let Some(particle) = particles.get(guess).filter(|particle| particle.id == id) {
+        return Some(particle);
+    }
     let index = particles.binary_search_by_key(&id, |particle| particle.id);
     index.ok().map(|index| &particles[index])
 }

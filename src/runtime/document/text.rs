@@ -38,7 +38,8 @@ pub fn check_size(text: &str) -> Result<()> {
     check_length(text.len())?;
     let (mut depth, mut values, mut in_string) = (0usize, 1, false);
     let mut bytes = text.bytes();
-    while let Some(byte) = bytes.next() {
+    // Most bytes are digits, and this loop passes over them quickest.
+    while let Some(byte) = bytes.find(|byte| !(b'-'..=b':').contains(byte)) {
         match byte {
             b'"' => in_string = !in_string,
             b'\\' => drop(bytes.next()),
@@ -61,25 +62,27 @@ pub fn check_size(text: &str) -> Result<()> {
 
 /// JSON without white space.
 pub fn compact(value: &Value) -> String {
-    let mut text = String::new();
-    write(&mut text, value, None);
-    text
+    text_of(value, None)
 }
 
 /// JSON with a line for each top-level key, and for each item of a list of objects.
 pub fn readable(value: &Value) -> String {
-    let mut text = String::new();
-    write(&mut text, value, Some(0));
-    text
+    text_of(value, Some(0))
+}
+
+fn text_of(value: &Value, depth: Option<usize>) -> String {
+    let mut json = Vec::new();
+    write(&mut json, value, depth);
+    String::from_utf8(json).unwrap_or_default()
 }
 
 /// Without a `depth` there is no white space.
-fn write(text: &mut String, value: &Value, depth: Option<usize>) {
+fn write(json: &mut Vec<u8>, value: &Value, depth: Option<usize>) {
     let (count, brackets, own_lines) = match value {
-        Value::Null => return text.push_str("null"),
-        Value::Flag(flag) => return text.push_str(if *flag { "true" } else { "false" }),
-        Value::Number(number) => return text.push_str(&parsers::digits(*number)),
-        Value::Text(words) => return text.push_str(&parsers::quoted(words)),
+        Value::Null => return push(json, "null"),
+        Value::Flag(flag) => return push(json, if *flag { "true" } else { "false" }),
+        Value::Number(number) => return parsers::write_number(json, *number),
+        Value::Text(words) => return parsers::write_text(json, words),
         Value::List(items) => {
             let of_objects = matches!(items.first(), Some(Value::Record(_)));
             (items.len(), ["[", "]"], of_objects && depth == Some(1))
@@ -92,22 +95,26 @@ fn write(text: &mut String, value: &Value, depth: Option<usize>) {
         Some(_) if own_lines => ("\n    ", "\n  "),
         Some(_) => (" ", if count > 0 { " " } else { "" }),
     };
-    text.push_str(brackets[0]);
+    push(json, brackets[0]);
     for index in 0..count {
-        text.push_str(if index > 0 { "," } else { "" });
-        text.push_str(before_item);
+        push(json, if index > 0 { "," } else { "" });
+        push(json, before_item);
         let item = match value {
             Value::Record(record) => {
                 let (key, item) = &record.0[index];
-                text.push_str(&parsers::quoted(key));
-                text.push_str(if depth.is_some() { ": " } else { ":" });
+                parsers::write_text(json, key);
+                push(json, if depth.is_some() { ": " } else { ":" });
                 item
             }
             Value::List(items) => &items[index],
             _ => unreachable!(),
         };
-        write(text, item, depth.map(|depth| depth + 1));
+        write(json, item, depth.map(|depth| depth + 1));
     }
-    text.push_str(before_end);
-    text.push_str(brackets[1]);
+    push(json, before_end);
+    push(json, brackets[1]);
+}
+
+fn push(json: &mut Vec<u8>, text: &str) {
+    json.extend_from_slice(text.as_bytes());
 }

@@ -7,6 +7,7 @@ use super::presets::Preset;
 use super::settings::{COUNT, DT, G, SOFTENING, Settings};
 use super::story::{Addition, COORDINATE, MASS, MAX_RECORDED, Recipe, Story};
 use crate::limits;
+use crate::physics::sort_by;
 use crate::raster::starlight::Colouring;
 use crate::runtime::document::{Field, Fields, MAX_TITLE, Record, Value};
 use crate::runtime::{Launch, Limits, Result, SEED};
@@ -64,9 +65,7 @@ impl Document {
         fields.each("bodies", MAX_RECORDED, |body| {
             read_body(body).map(|body| additions.push(body))
         })?;
-        if !additions.is_sorted_by_key(|addition| addition.step) {
-            additions.sort_by_cached_key(|addition| addition.step);
-        }
+        sort_by(&mut additions, |addition| addition.step as f64);
         let (view, tilt) = fields
             .get("view")
             .map_or(Ok((View::HOME, 0.0)), |view| read_view(&view))?;

@@ -24,7 +24,7 @@ impl Pixels {
         let image = ImageData::new_with_u8_clamped_array(Clamped(rgba), width).ok()?;
         let height = image.height();
         // The Toy never stretches, and its download is spared the code.
-        if !cfg!(feature = "libraries") || DVec2::new(width.into(), height.into()) == canvas_size {
+        if !cfg!(feature = "comforts") || DVec2::new(width.into(), height.into()) == canvas_size {
             return context.put_image_data(&image, 0.0, 0.0).ok();
         }
         self.staging

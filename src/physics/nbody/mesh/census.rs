@@ -9,6 +9,7 @@ use super::locate::{HEAVY_SHARE, Location, RUN, Run};
 use super::spline::Point;
 use crate::nbody::input::Input;
 use crate::nbody::job::{Pace, SLICE};
+use crate::order::sort_by_integer;
 
 /// The hash table starts with this many slots, and grows when half of them are taken.
 const FIRST_SLOTS: usize = 2048;
@@ -131,8 +132,9 @@ impl Census {
         let lowest = taken.map(coordinates).fold(DVec2::MAX, DVec2::min);
         let place = |slot: &Slot| coordinates(slot) - lowest;
 
-        self.taken
-            .sort_by_cached_key(|&slot| z_order(place(&self.table[slot as usize])));
+        sort_by_integer(&mut self.taken, |&slot| {
+            z_order(place(&self.table[slot as usize]))
+        });
         pace.spend(8 * self.taken.len()).await;
 
         self.cells.clear();

@@ -20,9 +20,10 @@ pub fn find_massive(particles: &[Particle], g: f64) -> Vec<bool> {
         .filter(|&index| !massive[index] && particles[index].mass != 0.0)
         .map(Doubtful::new)
         .collect();
-    let mut in_line: Vec<&Particle> = particles.iter().collect();
+    let mut in_line: Vec<(f64, &Particle)> = Vec::new();
     if !doubtful.is_empty() {
-        sort_by(&mut in_line, |body| along_sweep(body));
+        in_line.extend(particles.iter().map(|body| (along_sweep(body), body)));
+        sort_by(&mut in_line, |&(along, _)| along);
     }
     // A body that turns out to be massive may be the primary of others.
     let mut newly_massive: Vec<usize> = (0..particles.len()).filter(|&i| massive[i]).collect();
@@ -74,17 +75,17 @@ impl Doubtful {
         self.tide > before
     }
 
-    fn matters(&self, body: &Particle, in_line: &[&Particle], g: f64) -> bool {
+    fn matters(&self, body: &Particle, in_line: &[(f64, &Particle)], g: f64) -> bool {
         let mass = body.mass.abs();
         let sphere = libm::cbrt(mass / self.tide);
-        let holds = |other: &&Particle| {
+        let holds = |(_, other): &(f64, &Particle)| {
             let distance = body.position.distance(other.position);
             let speed = body.velocity.distance(other.velocity) / ESCAPE_SPEEDS;
             (0.0 < distance && distance < sphere) && speed * speed * distance < 2.0 * g * mass
         };
-        let first =
-            in_line.partition_point(|other| along_sweep(other) < along_sweep(body) - sphere);
-        let is_near = |other: &&&Particle| along_sweep(other) <= along_sweep(body) + sphere;
+        let own = along_sweep(body);
+        let first = in_line.partition_point(|&(along, _)| along < own - sphere);
+        let is_near = |(along, _): &&(f64, &Particle)| *along <= own + sphere;
         mass > OF_PRIMARY * self.primary_mass
             || in_line[first..].iter().take_while(is_near).any(holds)
     }

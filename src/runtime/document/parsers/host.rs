@@ -1,4 +1,4 @@
-//! JSON and CSS colours, read by the JavaScript host. The Rust libraries would add half to the Toy.
+//! JSON and CSS colours, read by the JavaScript host. The Rust libraries would add 20 KB to a download.
 
 use super::value::{Record, Value};
 use crate::view::Colour;
@@ -37,20 +37,29 @@ fn value_of(parsed: &JsValue) -> Value {
     }
 }
 
-/// The shortest digits that read back as `number`.
-pub fn digits(number: f64) -> String {
-    stringified(&number.into())
+/// Adds the shortest digits that read back as `number`.
+pub fn write_number(json: &mut Vec<u8>, number: f64) {
+    write(json, &number.into());
 }
 
-pub fn quoted(text: &str) -> String {
-    stringified(&text.into())
+pub fn write_text(json: &mut Vec<u8>, text: &str) {
+    // A call to JavaScript is slow, and few texts need one.
+    if text
+        .bytes()
+        .any(|byte| matches!(byte, ..b' ' | b'"' | b'\\'))
+    {
+        return write(json, &text.into());
+    }
+    json.push(b'"');
+    json.extend_from_slice(text.as_bytes());
+    json.push(b'"');
 }
 
-fn stringified(scalar: &JsValue) -> String {
-    (JSON::stringify(scalar)
+fn write(json: &mut Vec<u8>, scalar: &JsValue) {
+    let text = JSON::stringify(scalar)
         .ok()
-        .and_then(|text| text.as_string()))
-    .unwrap_or_default()
+        .and_then(|text| text.as_string());
+    json.extend_from_slice(text.unwrap_or_default().as_bytes());
 }
 
 /// Paints a pixel and reads it back, which works for every colour space that the browser knows.

@@ -9,14 +9,17 @@ pub fn json(text: &str) -> Result<Value, String> {
     serde_json::from_str(text).map_err(|error| error.to_string())
 }
 
-/// The shortest digits that read back as `number`.
-pub fn digits(number: f64) -> String {
-    let digits = serde_json::Value::from(number).to_string();
-    digits.trim_end_matches(".0").into()
+/// Adds the shortest digits that read back as `number`.
+pub fn write_number(json: &mut Vec<u8>, number: f64) {
+    // Writing to memory cannot fail.
+    let _ = serde_json::to_writer(&mut *json, &number);
+    if json.ends_with(b".0") {
+        json.truncate(json.len() - 2);
+    }
 }
 
-pub fn quoted(text: &str) -> String {
-    serde_json::Value::from(text).to_string()
+pub fn write_text(json: &mut Vec<u8>, text: &str) {
+    let _ = serde_json::to_writer(json, text);
 }
 
 pub fn colour(text: &str) -> Option<Colour> {
@@ -69,7 +72,8 @@ impl<'de> Visitor<'de> for AnyValue {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Value, A::Error> {
-        let mut record = Record::default();
+        // Room for a body, so that a long list of them is not grown one by one.
+        let mut record = Record(Vec::with_capacity(8));
         while let Some((key, value)) = entries.next_entry::<String, Value>()? {
             record.0.push((key.into(), value));
         }

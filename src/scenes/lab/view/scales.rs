@@ -1,5 +1,6 @@
 //! The scales of arrows and hues, chosen to suit a scene.
 
+use crate::physics::clamp;
 use crate::scenes::lab::model::World;
 use crate::view::kit::Round;
 
@@ -26,7 +27,7 @@ impl Scales {
         let (bodies, gravity) = (world.bodies(), world.area().arena().gravity);
         let (mut fastest, mut momentum) = (0.0_f64, 0.0);
         for body in bodies {
-            let falling = 2.0 * gravity * body.position.y.clamp(0.0, world.size().y);
+            let falling = 2.0 * gravity * clamp(body.position.y, 0.0, world.size().y);
             let speed = (body.velocity.length_squared()
                 + falling
                 + 2.0 * world.laws().explosion / body.mass)

@@ -8,7 +8,6 @@ use crate::runtime::save::from_bytes;
 use crate::view::{Colour, CssColour};
 use glam::DVec2;
 use serde::Deserialize;
-use std::collections::BTreeMap;
 
 #[derive(Deserialize)]
 struct Save {
@@ -21,7 +20,8 @@ struct Save {
     backwards: bool,
     _work: u64,
     integrator: Integrator,
-    labels: BTreeMap<u32, Label>,
+    /// In order of id.
+    labels: Vec<(u32, Label)>,
     _next_id: u32,
     /// `x, y, radius, warp, mass`.
     scales: [f64; 5],
@@ -96,7 +96,9 @@ pub fn upgrade(bytes: &[u8]) -> Option<Record> {
         .bodies((save.time - save.integrator_started) * sign);
     let bodies = bodies.into_iter().map(|(id, mut body)| {
         body.velocity = body.velocity.map(|part| part * sign);
-        body.keys(save.labels.get(&id)).with("id", id)
+        let label = save.labels.binary_search_by_key(&id, |entry| entry.0).ok();
+        body.keys(label.map(|index| &save.labels[index].1))
+            .with("id", id)
     });
     let scales = Record::of_numbers(&["x", "y", "radius", "warp", "mass"], &save.scales);
     let (preset, start) = match &save.source {

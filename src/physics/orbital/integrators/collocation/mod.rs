@@ -15,6 +15,7 @@ use crate::orbital::gravity::Gravity;
 use crate::orbital::merger::Merger;
 use crate::orbital::particle::{Motion, Particle};
 use crate::orbital::plain::plain;
+use crate::order::clamp;
 use gauss::{NODES, Weights};
 use iteration::Iteration;
 use survey::Survey;
@@ -118,7 +119,7 @@ impl Collocation {
     }
 
     fn time_into_step(&self, time: f64) -> f64 {
-        (time - self.start - self.start_residue).clamp(0.0, self.step)
+        clamp(time - self.start - self.start_residue, 0.0, self.step)
     }
 
     fn finish_step(&mut self) {

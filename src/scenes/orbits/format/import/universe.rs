@@ -160,6 +160,7 @@ impl<'a> Iterator for Line<'a> {
         let (start, mut length) = self.piece(self.rest)?;
         let is_numeric = start.starts_with(|letter: char| !letter.is_alphabetic());
         while is_numeric
+            && !is_whole(&start[..length], &start[length..])
             && let Some((next, next_length)) = self.piece(&start[length..])
             && continues(&start[..length], &next[..next_length])
         {
@@ -168,6 +169,16 @@ impl<'a> Iterator for Line<'a> {
         self.rest = &start[length..];
         Some(&start[..length])
     }
+}
+
+/// Whether `word` and what comes `after` it are plainly two numbers, as nearly all are.
+fn is_whole(word: &str, after: &str) -> bool {
+    let ends_in_digit = word.as_bytes().last().is_some_and(u8::is_ascii_digit);
+    ends_in_digit
+        && matches!(
+            after.trim_ascii_start().as_bytes(),
+            [] | [b'0'..=b'9' | b'-', ..]
+        )
 }
 
 /// Whether `piece` belongs to the power of ten of the number that `word` begins.
@@ -190,7 +201,11 @@ impl<'a> Line<'a> {
         };
         let mut start = text.trim_start_matches(separates);
         loop {
-            let piece = &start[..start.find(separates).unwrap_or(start.len())];
+            // Digits and most letters are passed over as bytes, which is much quicker.
+            let is_plain = |byte: &u8| (b'-'..b';').contains(byte) || byte.is_ascii_alphabetic();
+            let plain = start.bytes().take_while(is_plain).count();
+            let rest = &start[plain..];
+            let piece = &start[..plain + rest.find(separates).unwrap_or(rest.len())];
             let is_remark = piece.starts_with('#') || piece.starts_with("//");
             match piece.trim_end_matches(',').len() {
                 _ if piece.is_empty() || is_remark => return None,
