@@ -14,7 +14,7 @@ check() {
 
 check cargo fmt --all --check
 check cargo clippy --locked --workspace --all-targets -- -D warnings
-check cargo clippy --locked --all-targets "${WASM[@]}" -- -D warnings
+check cargo clippy --locked --workspace --all-targets "${WASM[@]}" -- -D warnings
 for folder in src/scenes/*/; do
   check cargo clippy --locked "${WASM[@]}" --no-default-features --features "$(basename "$folder")" -- -D warnings
 done

@@ -3,7 +3,7 @@
 
 use super::arena::Arena;
 use super::flight::Flight;
-use super::thresholds::TOUCHING;
+use super::thresholds::THRESHOLDS;
 
 /// A partition of the circles.
 #[derive(Default)]
@@ -27,14 +27,14 @@ impl Clumps {
         self.sizes.resize(count, 1);
         for index in 0..count {
             let path = flight.paths[index];
-            let reach = (1.0 + TOUCHING) * path.radius;
+            let reach = (1.0 + THRESHOLDS.touching) * path.radius;
             for &other in
                 flight
                     .grid
                     .claim(index, [path.origin - reach, path.origin + reach], |_| true)
             {
                 let theirs = &flight.paths[other as usize];
-                let within = reach + (1.0 + TOUCHING) * theirs.radius;
+                let within = reach + (1.0 + THRESHOLDS.touching) * theirs.radius;
                 if theirs.launch == path.launch
                     && theirs.origin.distance_squared(path.origin) < within * within
                 {

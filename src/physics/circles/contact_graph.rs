@@ -8,7 +8,7 @@ use super::flight::Flight;
 use super::grid::refill;
 use super::path::Path;
 use super::state::{CachedContact, Circles, FIRST_WALL, NO_ANCHOR};
-use super::thresholds::{FEW, SKIN, contact_limit};
+use super::thresholds::{THRESHOLDS, contact_limit};
 use crate::{GOLDEN_ANGLE, direction};
 
 /// An anchor lies ahead of its circle by up to this share of the skin, so that it lasts longer.
@@ -57,7 +57,7 @@ impl ContactGraph {
 
     /// Whether there are too many to solve exactly. Only overlapping circles have many contacts each.
     pub fn is_crowd(&self) -> bool {
-        self.members.len() > FEW || self.contact_count() > 3 * FEW
+        self.members.len() > THRESHOLDS.few || self.contact_count() > 3 * THRESHOLDS.few
     }
 
     pub fn work_a_substep(&self) -> usize {
@@ -133,7 +133,7 @@ impl ContactGraph {
             radius,
             ..
         } = self.nodes[index];
-        let lead = (velocity * arena.step).clamp_length_max(LEAD * SKIN * radius);
+        let lead = (velocity * arena.step).clamp_length_max(LEAD * THRESHOLDS.skin * radius);
         flight.anchors[index] = position + lead;
         let [min, max] = flight.skin_bounds(index);
         let (paths, anchors) = (&flight.paths, &flight.anchors);
@@ -250,11 +250,11 @@ fn parting_direction(body: u32, arena: &Arena) -> DVec2 {
 
 #[inline(always)]
 fn are_neighbours([first, second]: [usize; 2], paths: &[Path], anchors: &[DVec2]) -> bool {
-    let within = (1.0 + SKIN) * (paths[first].radius + paths[second].radius);
+    let within = (1.0 + THRESHOLDS.skin) * (paths[first].radius + paths[second].radius);
     anchors[first].distance_squared(anchors[second]) < within * within
 }
 
 fn is_near_wall(index: usize, wall: Wall, flight: &Flight, arena: &Arena) -> bool {
     let distance = (wall.corner(arena) - flight.anchors[index]).dot(wall.normal());
-    distance < (1.0 + SKIN) * flight.paths[index].radius
+    distance < (1.0 + THRESHOLDS.skin) * flight.paths[index].radius
 }

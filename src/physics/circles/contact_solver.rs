@@ -12,7 +12,7 @@ use super::crowd::{Bounces, Iteration};
 use super::flight::Flight;
 use super::inner_loop::{dot, lanes, vector};
 use super::lcp::{Lcp, Row};
-use super::thresholds::SKIN;
+use super::thresholds::THRESHOLDS;
 
 /// A small crowd gets more iterations, up to this many visits a substep.
 const SPARE_VISITS: usize = 1000;
@@ -116,7 +116,7 @@ impl ContactSolver {
             (node.position, node.velocity) = (vector(position), vector(velocity));
             node.solved = vector(velocity + change);
             let way = position + velocity * substep.duration - lanes(anchors[index]);
-            let skin = SKIN * node.radius;
+            let skin = THRESHOLDS.skin * node.radius;
             if dot(way, way) > skin * skin {
                 self.strayed.push(member);
             }
@@ -232,7 +232,7 @@ impl ContactSolver {
         let gained = lanes(DVec2::new(0.0, gravity * self.duration));
         let (nodes, masses) = (&self.graph.nodes[..count], &flight.masses[..count]);
         let (paths, squared_gain) = (&mut flight.paths[..], dot(gained, gained));
-        let (mut absorbed, pace) = (0.0, SKIN / self.duration);
+        let (mut absorbed, pace) = (0.0, THRESHOLDS.skin / self.duration);
         self.fast.clear();
         for &member in &self.graph.members {
             let index = member as usize;

@@ -7,7 +7,7 @@ use super::grid::Grid;
 use super::path::Path;
 use super::queue::{Event, Obstacle, Queue};
 use super::state::Circles;
-use super::thresholds::{DEEP, RATTLE, SKIN, budget};
+use super::thresholds::{THRESHOLDS, budget};
 
 /// A fast circle searches this many cells ahead; it seldom gets further undisturbed.
 const HORIZON_CELLS: f64 = 2.0;
@@ -109,7 +109,7 @@ impl Flight {
     /// Redirects circle `index` after an impact, and counts that if it is a rattle.
     pub fn deflect(&mut self, index: usize, state: (DVec2, DVec2), arena: &Arena) {
         let path = &mut self.paths[index];
-        let (travel, near) = (state.0 - path.origin, RATTLE * path.radius);
+        let (travel, near) = (state.0 - path.origin, THRESHOLDS.rattle * path.radius);
         if path.version > 0 && travel.length_squared() < near * near {
             path.rattles = path.rattles.saturating_add(1);
             self.rattles += 1;
@@ -163,7 +163,7 @@ impl Flight {
         let is_near = |other: usize| {
             let theirs = &self.paths[other];
             // A free circle watches those in contact whose skin it may enter.
-            let reach = (1.0 + SKIN) * theirs.radius;
+            let reach = (1.0 + THRESHOLDS.skin) * theirs.radius;
             let anchor = self.anchors[other];
             let may_enter = (anchor + reach).cmpge(min).all() & (anchor - reach).cmple(max).all();
             (theirs.in_contact & !path.in_contact & may_enter) | path.may_meet(theirs, now, end)
@@ -181,7 +181,8 @@ impl Flight {
                     });
                 }
             }
-            let sunk = path.radius + theirs.radius - DEEP * path.radius.min(theirs.radius);
+            let sunk =
+                path.radius + theirs.radius - THRESHOLDS.deep * path.radius.min(theirs.radius);
             if path.position(now).distance_squared(theirs.position(now)) < sunk * sunk {
                 self.overlapping.extend([index as u32, other]);
             }
@@ -221,7 +222,7 @@ impl Flight {
     /// The rectangle in which circle `index` stays while it keeps to its anchor.
     #[inline]
     pub fn skin_bounds(&self, index: usize) -> [DVec2; 2] {
-        let reach = (1.0 + SKIN) * self.paths[index].radius;
+        let reach = (1.0 + THRESHOLDS.skin) * self.paths[index].radius;
         [self.anchors[index] - reach, self.anchors[index] + reach]
     }
 

@@ -11,7 +11,7 @@ use super::clumps::Clumps;
 use super::collision::{Collision, Party};
 use super::flight::Flight;
 use super::lcp::{Lcp, Row};
-use super::thresholds::{ROUNDING, SIMULTANEOUS};
+use super::thresholds::THRESHOLDS;
 
 /// More coupled impacts than this at one instant are taken one after another.
 const MAX_COUPLED: usize = 64;
@@ -100,6 +100,7 @@ impl Impacts {
     /// The closed form for two circles, arranged so that equal masses exchange every bit.
     fn bounce_alone(&mut self, row: &Row, flight: &mut Flight, arena: &Arena) {
         let [first, second] = row.bodies.map(|index| flight.masses[index as usize]);
+        debug_assert!(row.excess >= 0.0, "circles that part are bounced");
         let change = (1.0 + arena.restitution) * row.excess;
         let changes = [second, first].map(|mass| change * (mass / (first + second)));
         self.push_apart(row, changes, flight, arena);
@@ -156,7 +157,7 @@ impl Impacts {
             let before = flight.state(index).1;
             self.collision.note(
                 flight.now,
-                SIMULTANEOUS * arena.step,
+                THRESHOLDS.simultaneous * arena.step,
                 Party {
                     index,
                     before,
@@ -192,7 +193,7 @@ impl Impacts {
 
     fn note(&mut self, party: Party, flight: &Flight, arena: &Arena) {
         self.collision
-            .note(flight.now, SIMULTANEOUS * arena.step, party);
+            .note(flight.now, THRESHOLDS.simultaneous * arena.step, party);
     }
 }
 
@@ -204,7 +205,7 @@ fn approaching(bodies: [u32; 2], flight: &Flight, arena: &Arena) -> Option<Row> 
     let normal = offset / distance;
     let excess = (first.1 - second.1).dot(normal);
     let speeds = (first.1.abs() + second.1.abs()).element_sum() + distance / arena.step;
-    (excess > ROUNDING * speeds).then(|| Row {
+    (excess > THRESHOLDS.rounding * speeds).then(|| Row {
         bodies,
         inverse_masses: bodies.map(|index| 1.0 / flight.masses[index as usize]),
         normal,

@@ -82,6 +82,10 @@ impl Lcp {
         // A second solve takes out the error that regularisation made in the last.
         self.solve_active();
         self.move_to_solution();
+        debug_assert!(
+            self.rows.iter().all(|row| row.impulse >= 0.0),
+            "a contact pulls"
+        );
         work + take(&mut self.factor.visits) / 3
     }
 

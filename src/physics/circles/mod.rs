@@ -3,7 +3,7 @@
 //! Circles in flight follow exact parabolas, and each impact is resolved at its own moment:
 //! event-driven dynamics. A pile would need infinitely many impacts, so circles that rest on or
 //! rattle against each other go to a contact solver, which takes substeps between the events.
-//! `thresholds` holds the numbers that decide between the two.
+//! One struct, `Thresholds`, holds the numbers that decide between the two.
 //!
 //! | File | Job |
 //! |---|---|

@@ -5,7 +5,7 @@ use super::contact_graph::ContactGraph;
 use super::flight::Flight;
 use super::position_correction::PositionCorrection;
 use super::state::Circles;
-use super::thresholds::{DEEP, SLOP, TOUCHING};
+use super::thresholds::THRESHOLDS;
 
 /// Overlap beyond the slop is left alone up to this share of it, which lets a pile be.
 const TOLERATED: f64 = 0.25;
@@ -24,7 +24,7 @@ pub fn find_placed(circles: &mut Circles, flight: &mut Flight, arena: &Arena) {
     } = circles;
     for (index, body) in bodies.iter().enumerate() {
         let overlaps = |other: usize| {
-            let touching = (1.0 - TOUCHING) * (body.radius + bodies[other].radius);
+            let touching = (1.0 - THRESHOLDS.touching) * (body.radius + bodies[other].radius);
             (placed[index] | placed[other])
                 & (body.position.distance_squared(bodies[other].position) < touching * touching)
         };
@@ -45,14 +45,18 @@ pub fn correct(
     flight: &mut Flight,
     arena: &Arena,
 ) -> f64 {
-    let slop = if graph.is_crowd() { SLOP } else { 0.0 };
+    let slop = if graph.is_crowd() {
+        THRESHOLDS.slop
+    } else {
+        0.0
+    };
     let depth = correction.prepare(graph, slop, circles.crushed_for, arena);
-    circles.crushed_for = if depth > DEEP {
+    circles.crushed_for = if depth > THRESHOLDS.deep {
         circles.crushed_for.saturating_add(1)
     } else {
         0
     };
-    circles.untangling &= depth > slop + TOUCHING;
+    circles.untangling &= depth > slop + THRESHOLDS.touching;
     flight.work += correction.solve(graph, depth > TOLERATED * slop);
     correction.apply(graph, is_agitated && !circles.untangling, flight, arena)
 }

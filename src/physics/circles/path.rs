@@ -3,7 +3,7 @@ use wide::f64x2;
 
 use super::arena::{Arena, Wall};
 use super::inner_loop::lanes;
-use super::thresholds::ROUNDING;
+use super::thresholds::THRESHOLDS;
 use crate::first_contact;
 
 /// Conservative advancement gains digits as Newton's method does, except on a graze.
@@ -133,7 +133,7 @@ impl Path {
             if time >= end {
                 return None;
             }
-            if wait * approach.abs() <= ROUNDING * reach {
+            if wait * approach.abs() <= THRESHOLDS.rounding * reach {
                 return Some(time);
             }
         }

@@ -10,7 +10,7 @@ use super::contact_graph::ContactGraph;
 use super::flight::Flight;
 use super::grid::refill;
 use super::inner_loop::{add, positive};
-use super::thresholds::SLOP;
+use super::thresholds::THRESHOLDS;
 
 const ITERATIONS: usize = 4;
 /// Few contacts get more iterations, up to this many visits in all.
@@ -27,7 +27,7 @@ const BUCKLE_AFTER: u8 = 30;
 /// The share of a crowd's kinetic energy that one correction may cost.
 const MAX_PAYMENT: f64 = 0.25;
 /// The overlap at which it does, in radii.
-const BUCKLE_DEPTH: f64 = 1.5 * SLOP;
+const BUCKLE_DEPTH: f64 = 1.5 * THRESHOLDS.slop;
 /// The most that buckling tilts a normal, in radians.
 const MAX_TILT: f64 = 0.18;
 

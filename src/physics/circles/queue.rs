@@ -62,6 +62,7 @@ impl Queue {
     }
 
     pub fn push(&mut self, event: Event) {
+        debug_assert!(event.time >= 0.0, "an event lies before the step");
         match self.slot(event.time) {
             slot if slot < self.opened => self.soon.push(event),
             slot => self.later[slot].push(event),

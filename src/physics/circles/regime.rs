@@ -7,25 +7,7 @@ use super::contact_graph::ContactGraph;
 use super::contact_solver::{Method, Substep};
 use super::inner_loop::positive;
 use super::state::Circles;
-use super::thresholds::{ROUNDING, SKIN, budget, rattle_allowance, resting_speed};
-
-/// Few circles in contact get this many substeps, or more under strong gravity.
-const EXACT_SUBSTEPS: f64 = 16.0;
-/// They need only the fewest once all of them move less than this many radii a step.
-const STILL: f64 = 1e-6;
-const MIN_SUBSTEPS: f64 = 4.0;
-const MAX_SUBSTEPS: f64 = 64.0;
-/// A crowd gets so many substeps that its mean load presses a circle in by this many radii in each.
-const STRAIN: f64 = 0.035;
-/// Bounces count this many times in that load, because a blow grows from one step to the next.
-const BLOW: f64 = 5.0;
-/// A crowd gets at least this many, and as many again for each bounce that a circle has in a step.
-const SUBSTEPS_A_BOUNCE: f64 = 3.5;
-/// In a crowd, an approach of up to this many skins a substep is left to the contact solver.
-const CONTACT_SKINS: f64 = 1.2;
-/// A substep is halved when the impacts too fast for it exceed this, plus a quarter of the crowd.
-const HARD_IMPACTS: usize = 100;
-const MAX_HALVINGS: u32 = 30;
+use super::thresholds::{THRESHOLDS, budget, rattle_allowance, resting_speed};
 
 /// The state of those choices.
 #[derive(Default)]
@@ -75,13 +57,18 @@ impl Regime {
 
     /// Chooses substeps that make the contacts stiff enough for the load that they last carried.
     pub fn plan(&mut self, circles: &Circles, graph: &ContactGraph, arena: &Arena) {
-        let for_load =
-            |acceleration: f64| arena.step * (acceleration / (STRAIN * self.radius)).sqrt();
+        let for_load = |acceleration: f64| {
+            arena.step * (acceleration / (THRESHOLDS.strain * self.radius)).sqrt()
+        };
         let substeps = if self.method(graph) == Method::Exact {
-            let still = STILL * self.radius / arena.step;
+            let still = THRESHOLDS.still * self.radius / arena.step;
             let is_at_rest = graph.members.len() == circles.bodies.len()
                 && (circles.bodies.iter()).all(|body| body.velocity.abs().max_element() < still);
-            for_load(arena.gravity).max(if is_at_rest { 0.0 } else { EXACT_SUBSTEPS })
+            for_load(arena.gravity).max(if is_at_rest {
+                0.0
+            } else {
+                THRESHOLDS.exact_substeps
+            })
         } else {
             let members = graph.members.len().max(1) as f64;
             // An unused lane has neither impulse nor mass.
@@ -89,13 +76,18 @@ impl Regime {
                 .batches()
                 .map(|batch| positive(batch.impulse / batch.mass));
             let speeds = speeds.sum::<f64x2>().reduce_add();
-            let pressure =
-                (speeds / circles.substep.max(ROUNDING) + BLOW * circles.bounced) / arena.step;
-            let bounces = SUBSTEPS_A_BOUNCE * (1.0 + f64::from(circles.bounces) / members);
+            let pressure = (speeds / circles.substep.max(THRESHOLDS.rounding)
+                + THRESHOLDS.blow * circles.bounced)
+                / arena.step;
+            let bounces =
+                THRESHOLDS.substeps_a_bounce * (1.0 + f64::from(circles.bounces) / members);
             let wanted = for_load(arena.gravity + 0.5 * pressure / members).max(bounces);
             wanted.min((budget(circles.bodies.len()) / 2 / graph.work_a_substep().max(1)) as f64)
         };
-        self.substep = arena.step / substeps.ceil().clamp(MIN_SUBSTEPS, MAX_SUBSTEPS);
+        self.substep = arena.step
+            / substeps
+                .ceil()
+                .clamp(THRESHOLDS.min_substeps, THRESHOLDS.max_substeps);
     }
 
     /// The substep that begins at `now`. Its like would fill the rest of the step.
@@ -110,6 +102,7 @@ impl Regime {
         );
         let count = (left / wanted - 1e-6).ceil().max(1.0);
         let duration = (left / count).max(0.5 * wanted);
+        debug_assert!(duration > 0.0, "a substep takes no time");
         let (method, resting) = (
             self.method(graph),
             self.resting_speed(arena.least_restitution(), graph, arena),
@@ -129,8 +122,8 @@ impl Regime {
                 _ => resting,
             },
             contact_speed: match method {
-                Method::Exact => resting.max(ROUNDING * self.radius / arena.step),
-                _ => CONTACT_SKINS * SKIN * self.radius / duration,
+                Method::Exact => resting.max(THRESHOLDS.rounding * self.radius / arena.step),
+                _ => THRESHOLDS.contact_skins * THRESHOLDS.skin * self.radius / duration,
             },
         }
     }
@@ -138,7 +131,7 @@ impl Regime {
     /// Halves the substep if a crowd has had too many impacts in it, and says whether it did.
     pub fn halve_in_crush(&mut self, graph: &ContactGraph) -> bool {
         let is_crush = self.hard_impacts > hard_impact_limit(graph);
-        self.halvings = (self.halvings + u32::from(is_crush)).min(MAX_HALVINGS);
+        self.halvings = (self.halvings + u32::from(is_crush)).min(THRESHOLDS.max_halvings);
         is_crush
     }
 
@@ -147,7 +140,7 @@ impl Regime {
     pub fn declare_jam(&mut self, rattles: usize, arena: &Arena) -> bool {
         let is_jam = rattles > self.rattle_limit;
         if is_jam {
-            self.rattle_limit = rattles + HARD_IMPACTS;
+            self.rattle_limit = rattles + THRESHOLDS.hard_impacts;
             (self.agitated, self.jammed) = (arena.is_lossless(), !arena.is_lossless());
         }
         is_jam
@@ -155,5 +148,5 @@ impl Regime {
 }
 
 fn hard_impact_limit(graph: &ContactGraph) -> usize {
-    HARD_IMPACTS + graph.members.len() / 4
+    THRESHOLDS.hard_impacts + graph.members.len() / 4
 }

@@ -10,7 +10,7 @@ use super::position_correction::PositionCorrection;
 use super::queue::{Event, Obstacle};
 use super::regime::Regime;
 use super::state::{Circles, NO_ANCHOR};
-use super::thresholds::{CROWD_RATTLES, ROUNDING, SIMULTANEOUS, SKIN, TOUCHING};
+use super::thresholds::THRESHOLDS;
 
 /// What a step did, beside moving the circles.
 #[derive(Debug)]
@@ -52,6 +52,14 @@ impl Solver {
             self.flight.now = self.flight.now.max(self.flight.substep_end);
         }
         self.finish(circles, arena);
+        debug_assert!(
+            (0.0..=arena.step).contains(&self.flight.now),
+            "time has left the step"
+        );
+        debug_assert!(
+            circles.is_consistent(),
+            "a save could not bring this memory back"
+        );
         let (lifted, own_lift) = if circles.untangling {
             (lift, 0.0)
         } else {
@@ -110,8 +118,11 @@ impl Solver {
         self.impacts.lost = 0.0;
         self.impacts.collision.parties.clear();
         flight.start(circles, arena);
-        self.contacts
-            .reset(count, arena.step * circles.substep.max(ROUNDING), arena);
+        self.contacts.reset(
+            count,
+            arena.step * circles.substep.max(THRESHOLDS.rounding),
+            arena,
+        );
         let (graph, mut lift) = (&mut self.contacts.graph, 0.0);
         if arena.collisions && arena.stick {
             self.impacts.clumps.find(flight, arena);
@@ -142,7 +153,7 @@ impl Solver {
     fn run(&mut self, arena: &Arena) -> bool {
         // Round numbers put impacts right at the end of a step. They all wait for the next, or
         // rounding would part those that are simultaneous.
-        let last_event = (1.0 - SIMULTANEOUS) * arena.step;
+        let last_event = (1.0 - THRESHOLDS.simultaneous) * arena.step;
         loop {
             let has_contacts = !self.contacts.graph.members.is_empty();
             let until = if has_contacts {
@@ -205,7 +216,7 @@ impl Solver {
             }
             next = self
                 .flight
-                .next_event(first.time + SIMULTANEOUS * arena.step);
+                .next_event(first.time + THRESHOLDS.simultaneous * arena.step);
         }
         self.hit_walls(arena);
         self.pairs.sort_unstable();
@@ -270,7 +281,7 @@ impl Solver {
     /// Hands over the circles whose impacts have become too many to follow.
     fn catch_rattling(&mut self, arena: &Arena) {
         let hand_over = |solver: &mut Self, index: usize| {
-            if solver.flight.paths[index].rattles >= CROWD_RATTLES {
+            if solver.flight.paths[index].rattles >= THRESHOLDS.crowd_rattles {
                 solver.hand_to_contacts(index, arena);
             }
         };
@@ -310,6 +321,7 @@ impl Solver {
             self.flight
                 .redirect(index, (position, velocity), 0.0, arena);
             (body.position, body.velocity) = (arena.confine(position, body.radius), velocity);
+            debug_assert!(position.is_finite() && velocity.is_finite());
         }
         circles.placed.fill(false);
         self.mark_in_contact(circles, arena);
@@ -343,7 +355,7 @@ impl Solver {
         let graph = &self.contacts.graph;
         let is_crowd = self.regime.method(graph) != Method::Exact;
         let slow = if is_crowd {
-            2.0 * SKIN * self.regime.radius / arena.step
+            2.0 * THRESHOLDS.skin * self.regime.radius / arena.step
         } else {
             0.0
         };
@@ -351,7 +363,7 @@ impl Solver {
         for batch in graph.lists[0].iter() {
             for (lane, bodies) in batch.contacts() {
                 let [first, second] = bodies.map(|index| &circles.bodies[index]);
-                let touching = (1.0 - TOUCHING) * (first.radius + second.radius);
+                let touching = (1.0 - THRESHOLDS.touching) * (first.radius + second.radius);
                 let stays = (batch.impulse.as_array()[lane] > 0.0)
                     | (first.position.distance_squared(second.position) < touching * touching)
                     | (first.velocity.distance_squared(second.velocity) < slow * slow);

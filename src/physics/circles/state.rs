@@ -158,7 +158,7 @@ impl Circles {
         circles.is_consistent().then_some(circles)
     }
 
-    fn is_consistent(&self) -> bool {
+    pub(super) fn is_consistent(&self) -> bool {
         let count = self.bodies.len();
         let is_plausible = |contact: &CachedContact| {
             (contact.body as usize) < count

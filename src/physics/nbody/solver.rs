@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::block::{Output, Scaled};
+use super::block::{Output, SPARE, Scaled};
 use super::choice::{Method, demands, likeliest};
 use super::direct::Direct;
 use super::input::{Answer, Input, Receiver};
@@ -86,6 +86,16 @@ impl Solver {
             self.tree.solve(input, output, pace).await;
             Method::Tree
         };
+        debug_assert_eq!(
+            output
+                .indices
+                .as_flattened()
+                .iter()
+                .filter(|&&index| index != SPARE)
+                .count(),
+            count,
+            "every body is in one block"
+        );
         output.deliver(input, receiver, pace).await;
         method
     }

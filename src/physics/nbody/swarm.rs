@@ -112,10 +112,24 @@ impl Swarm {
         };
         self.step = None;
         let bodies = Arc::make_mut(&mut self.bodies);
+        debug_assert_eq!(
+            fingerprint(&bodies.particles),
+            fingerprint(&leapfrog.moved),
+            "a step only reorders bodies"
+        );
         mem::swap(&mut bodies.particles, &mut leapfrog.moved);
         (bodies.in_order, self.leapfrog) = (true, Some(leapfrog));
         true
     }
+}
+
+/// The same for any order of the same bodies, wherever they are.
+fn fingerprint(particles: &[Particle]) -> (usize, u64) {
+    let mark = |particle: &Particle| particle.mass.to_bits() ^ u64::from(particle.tag);
+    (
+        particles.len(),
+        particles.iter().map(mark).fold(0, u64::wrapping_add),
+    )
 }
 
 impl Clone for Swarm {

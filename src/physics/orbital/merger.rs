@@ -24,6 +24,7 @@ plain!(Merger {
 impl Merger {
     /// Joins two bodies, keeping mass, momentum, centre of mass and volume.
     pub(super) fn of(a: Particle, b: Particle, time: f64) -> Self {
+        debug_assert_ne!(a.id, b.id, "a body merges with itself");
         let (survivor, absorbed) = if a.outweighs(&b) { (a, b) } else { (b, a) };
         // Masses that cancel have no centre of mass; the survivor then keeps its course.
         let share = absorbed.mass_share(&survivor).unwrap_or(0.0);

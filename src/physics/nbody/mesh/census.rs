@@ -147,6 +147,11 @@ impl Census {
             cell.heavy_before += u32::from(slot.heavy);
         }
         self.cells.push(cell);
+        debug_assert_eq!(
+            cell.first_body as usize,
+            input.particles.len(),
+            "every body is in one cell"
+        );
 
         input.fit(&mut self.points);
         for (ranks, points) in self

@@ -81,7 +81,7 @@ impl Builder {
 
     fn divide(&mut self, slot: Slot, square: Square, quads: &mut Vec<Quad>) {
         let (index, count) = (quads.len(), self.sorter.bodies(square).len());
-        let mut occupied = 0;
+        let mut occupied = 0_u32;
         for lane in (0..4).rev() {
             let quarter = square.quarter(lane);
             match self.sorter.bodies(quarter).len() {
@@ -92,6 +92,7 @@ impl Builder {
             }
             occupied |= 1 << lane;
         }
+        debug_assert!(occupied.count_ones() > 1, "a quad divides nothing");
         let (home, lane) = (&mut quads[slot.quad()], slot.lane());
         home.contents[lane] = index as u32;
         home.child_lanes[lane] = occupied;
@@ -152,6 +153,10 @@ fn fill_leaf(quad: &mut Quad, lane: usize, bodies: &[u32], input: Scaled, output
         }));
     }
     let radius = greatest(reach).sqrt() + MIN_RADIUS;
+    debug_assert!(
+        centre.is_finite() && radius.is_finite(),
+        "a leaf has no centre of mass"
+    );
 
     let mut moments = Moments::default();
     let scale = f32x4::splat(1.0 / radius);

@@ -33,6 +33,7 @@ impl KeplerEquation {
 
     /// The anomaly that is reached after `time`, which is not negative.
     pub fn solve(&self, time: f64) -> f64 {
+        debug_assert!(time >= 0.0 || time.is_nan());
         let (mut low, mut high) = (0.0, f64::INFINITY);
         let mut anomaly = (time / self.distance).min(libm::cbrt(6.0 * time / self.mu));
         let mut last_change = f64::INFINITY;

@@ -92,6 +92,10 @@ impl Run {
             self.clock.elapsed = target;
             return None;
         }
+        debug_assert!(
+            time >= self.clock.elapsed,
+            "an integrator has fallen behind the clock"
+        );
         self.clock.elapsed = time;
         let first_new = mergers.len();
         let work = if light_due <= massive_due {

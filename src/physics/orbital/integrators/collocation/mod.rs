@@ -84,6 +84,10 @@ impl Collocation {
             .min(*STEP_RANGE.end())
             .max(CLOCK_RESOLUTION * time)
             .max(*STEP_RANGE.start());
+        debug_assert!(
+            self.start_residue + step > self.start_residue,
+            "a step is lost in rounding"
+        );
         self.solve(1.0, step, gravity)
     }
 

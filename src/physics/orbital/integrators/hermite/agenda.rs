@@ -17,7 +17,10 @@ impl Agenda {
     pub fn book(&mut self, index: usize, due: f64) {
         match self.blocks.iter().rposition(|block| block.0 >= due) {
             Some(at) if self.blocks[at].0 == due => self.blocks[at].1.push(index),
-            later => (self.blocks).insert(later.map_or(0, |at| at + 1), (due, vec![index])),
+            later => {
+                (self.blocks).insert(later.map_or(0, |at| at + 1), (due, vec![index]));
+                debug_assert!(self.blocks.is_sorted_by(|a, b| a.0 > b.0));
+            }
         }
     }
 

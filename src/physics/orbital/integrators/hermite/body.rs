@@ -77,6 +77,7 @@ impl HermiteBody {
     #[inline]
     fn correct(&mut self, evaluated: Derivatives) -> f64 {
         let (h, [a0, j0, s0], [a1, j1, s1]) = (self.due - self.time, self.evaluated, evaluated);
+        debug_assert!(h >= 0.0, "a body is due before its own time");
         let integral = |sum: DVec3, slopes: DVec3, bends: DVec3| {
             (sum * 0.5 + (bends * (h * (1.0 / 120.0)) - slopes * 0.1) * h) * h
         };
@@ -157,5 +158,7 @@ pub fn next_multiple(time: f64, step: f64) -> f64 {
         .max(CLOCK_RESOLUTION * time)
         .max(*STEP_RANGE.start());
     let power = f64::from_bits(step.to_bits() & f64::INFINITY.to_bits());
-    ((time / power).floor() + 1.0) * power
+    let due = ((time / power).floor() + 1.0) * power;
+    debug_assert!(due > time, "a step is lost in rounding");
+    due
 }
