@@ -5,7 +5,6 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const SHARED_TYPES: &str = r#"
-/// <reference lib="esnext.disposable" />
 /** A canvas to draw on, or `null` to run headless. */
 export type Surface = HTMLCanvasElement | OffscreenCanvas | null;
 /** The options of every scene. */

@@ -1,6 +1,6 @@
 // Turns wasm-bindgen's output into what the bundles import: site/pkg/wasm/<scene>.{js,d.ts,wasm.gz}.
 import { execFileSync } from "node:child_process";
-import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import zopfli from "@gfx/zopfli";
 
@@ -61,4 +61,6 @@ const target = `site/pkg/wasm/${scene}`;
 mkdirSync("site/pkg/wasm", { recursive: true });
 writeFileSync(`${target}.wasm.gz`, gzipped);
 writeFileSync(`${target}.js`, script);
-copyFileSync(`${source}.d.ts`, `${target}.d.ts`);
+// For `Symbol.dispose`. It counts only at the very top.
+const reference = '/// <reference lib="esnext.disposable" />\n';
+writeFileSync(`${target}.d.ts`, reference + readFileSync(`${source}.d.ts`, "utf8"));
