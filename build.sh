@@ -99,17 +99,22 @@ bindgen() {
 }
 
 compile() {
-  local scene=$1 profile=release
+  local scene=$1 profile=release output=gravity_module
+  local command=(build --package gravity-module --features "gravity-toy/$scene")
   [ "$scene" != toy ] || profile=toy
-  [ -z "${QUICK:-}" ] || profile=quick
+  if [ -n "${QUICK:-}" ]; then
+    # The library itself: without link-time optimisation, a crate around it would lose some of its types.
+    profile=quick output=gravity_toy
+    command=(rustc --lib --crate-type cdylib --no-default-features --features "$scene")
+  fi
   # Panic messages name source files, and should not give away the builder's folders.
   cargo fetch --quiet --locked --target $TARGET
   local sources=("${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/) remap
   remap=$(printf "'--remap-path-prefix=%s='," "${sources[@]}")
-  cargo build --quiet --locked --package gravity-module --features "gravity-toy/$scene" \
-    --profile $profile --target $TARGET --config "target.$TARGET.rustflags=[$remap]"
+  cargo "${command[@]}" --quiet --locked --profile $profile --target $TARGET \
+    --config "target.$TARGET.rustflags=[$remap]"
   mkdir -p "$BUILT/bindings"
-  cp "$BUILT/$TARGET/$profile/gravity_module.wasm" "$BUILT/bindings/$scene.raw.wasm"
+  cp "$BUILT/$TARGET/$profile/$output.wasm" "$BUILT/bindings/$scene.raw.wasm"
 }
 
 package() {
