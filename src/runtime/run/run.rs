@@ -13,6 +13,8 @@ const MAX_AWAITED_STEPS: u64 = 300;
 const MAX_AWAITED_STRETCHES: u32 = 10;
 /// The clock waits this many frames for the past of a link, and then runs on beside its replay.
 const PATIENCE: u32 = 120;
+/// A past that is expected to replay in this many nanoseconds is brought back while its save opens.
+const SHORT_PAST: u64 = 20_000_000;
 
 /// One moment of a scene, as a document holds it.
 #[derive(Clone)]
@@ -270,6 +272,10 @@ impl<M: Model> Run<M> {
             Change::SetUp(action) => {
                 self.act(&action, true)?;
                 if action.moves() {
+                    if self.position() == 0 && self.log().next().is_some() {
+                        // No time has passed, so nothing that was done on the way can be visited.
+                        self.restart(self.model().as_start());
+                    }
                     self.start_here();
                 }
             }
@@ -454,7 +460,10 @@ impl<M: Model> Run<M> {
     pub(super) fn resume(&mut self, timeline: Timeline<M>, start_step: u64, is_exact: bool) {
         (self.state.timeline, self.state.start_step) = (timeline, start_step);
         self.patience = if is_exact { 0 } else { PATIENCE };
-        self.recall(&Deadline::NONE);
+        let steps = self.span().end() - self.span().start();
+        if steps.saturating_mul(self.model().step_cost()) <= SHORT_PAST {
+            self.recall(&Deadline::NONE);
+        }
     }
 
     pub(super) fn undo_stack(&mut self) -> &mut UndoStack<(State<M>, M::View)> {

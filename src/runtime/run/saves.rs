@@ -7,7 +7,7 @@ use super::model::{Action, Model};
 use super::moment::{Log, Moment};
 use super::pages::Pages;
 use super::playback::Playback;
-use super::run::{Change, Document};
+use super::run::{Change, Document, Run};
 use super::running::Running;
 use super::timeline::{MAX_LOGGED, MAX_SAVED_STEPS, Past, Timeline};
 use crate::limits;
@@ -51,11 +51,12 @@ impl<S: Running> Persist for S {
                     .and(action.write())
             };
             let log = timeline.log().since(origin.done).map(entry);
-            let (from, mut of_origin) = (write(&origin.model), working(origin));
+            let from = (!is_start(run, origin)).then(|| write(&origin.model));
+            let mut of_origin = working(origin);
             let past = Record::default()
                 .unless("first", origin.step as f64, 0.0)
                 .with("last", timeline.newest().max(present.step) as f64)
-                .with("from", (from != start).then_some(from))
+                .with("from", from.filter(|from| *from != start))
                 .with("log", log.collect::<Value>())
                 .and(self.write_past_notes(&present.model));
             contents.extras.push(("past", past));
@@ -100,6 +101,12 @@ impl<S: Running> Persist for S {
         self.jumped();
         Ok(())
     }
+}
+
+/// Whether `origin` is surely the start, which spares writing a large scene to find that out.
+fn is_start<M: Model>(run: &Run<M>, origin: &Moment<M>) -> bool {
+    let is_undisturbed = run.log().next().is_none() && (origin.step, run.start_step()) == (0, 0);
+    M::IS_SURVEYED && is_undisturbed && origin.model.arrives_at(&run.start())
 }
 
 /// The document of `model` with the brief, less what its lesson says anyway.

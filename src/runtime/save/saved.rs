@@ -25,7 +25,8 @@ pub fn encode<S: Format>(contents: Contents, purpose: Purpose) -> String {
         let halves = json.strip_suffix('}').zip(extra.strip_prefix('{'));
         let (before, after) = halves.unwrap_or_default();
         let longer = joined(&[before, ",", after]);
-        if document::check_size(&longer).is_err() {
+        // Each value takes a byte at least, so a short text needs no counting.
+        if longer.len() > document::MAX_VALUES && document::check_size(&longer).is_err() {
             break;
         }
         if link.is_some() {
