@@ -26,6 +26,11 @@ impl Label {
         let usual = (!self.name.is_empty()).then(|| theme.series[id as usize % theme.series.len()]);
         self.colour.as_ref().map(CssColour::colour).or(usual)
     }
+
+    /// That colour as lines and dots take it, which must stand out from the ground.
+    pub fn ink_in(&self, theme: &Theme, id: u32) -> Colour {
+        theme.legible(self.colour_in(theme, id).unwrap_or(theme.ink))
+    }
 }
 
 /// Labels by id. Those of removed balls stay, for the past in which the balls are there.

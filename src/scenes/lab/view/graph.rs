@@ -127,10 +127,9 @@ fn series_of_balls(
 ) -> Vec<Series> {
     let mut series = Vec::new();
     for (id, label) in measurements.named() {
-        let colour = theme.legible(label.colour_in(theme, id).unwrap_or(theme.ink));
         series.push(Series {
             is_hidden: label.is_hidden,
-            ..Series::plain(Subject::Ball(id, quantity), colour)
+            ..Series::plain(Subject::Ball(id, quantity), label.ink_in(theme, id))
         });
     }
     let adds_up = matches!(quantity.dimension, Dimension::Momentum | Dimension::Energy);

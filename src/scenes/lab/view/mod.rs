@@ -5,7 +5,7 @@
 //! | `display` | What the user chooses to see, which is saved |
 //! | `stage`, `scales` | What drawing keeps from frame to frame, which is not |
 //! | `picture` | All of that together, read-only, and where things lie on screen |
-//! | `layers` | The order of drawing: `surroundings`, `momenta`, `discs`, `names` and `guides` |
+//! | `layers` | The order of drawing on a `sheet`: `surroundings`, `momenta`, `discs`, `names` and `guides` |
 //! | `graph`, `chart` | The lines of a graph, and how they are drawn |
 
 mod chart;
@@ -18,6 +18,7 @@ mod momenta;
 mod names;
 mod picture;
 mod scales;
+mod sheet;
 mod stage;
 mod surroundings;
 

@@ -4,9 +4,10 @@ use glam::DVec2;
 
 use super::discs::{Disc, VERY_FEW};
 use super::picture::Picture;
+use super::sheet::Sheet;
 use crate::view::kit::Precision::Usual;
 use crate::view::kit::{Dimension, Placer, Style, write};
-use crate::view::{Align, Font, Painter, Theme};
+use crate::view::{Align, Font, Theme};
 
 /// Between a ball and its caption, in CSS pixels.
 const GAP: f64 = 5.0;
@@ -22,23 +23,22 @@ pub struct Caption<'a> {
 /// A name goes on its ball if it fits. Returns all that must go beside the balls.
 pub fn paint_names<'a>(
     picture: &Picture,
-    painter: &mut dyn Painter,
-    style: &Style,
+    sheet: &mut Sheet,
     language: &str,
     discs: &'a [Disc],
 ) -> Vec<Caption<'a>> {
-    let (world, viewport, mut captions) = (picture.world, picture.viewport, Vec::new());
+    let mut captions = Vec::new();
     for (id, label) in picture.named() {
-        let disc = world.balls().index_of(id).map(|index| &discs[index]);
-        let Some(disc) = disc.filter(|disc| viewport.shows(disc.centre, disc.radius)) else {
+        let disc = Disc::of(picture, discs, id);
+        let Some(disc) = disc.filter(|disc| disc.is_in_sight(picture)) else {
             continue;
         };
         let (name, mut lines) = (label.name.get(language), Vec::new());
-        if !paint_name_on(painter, disc, name) {
+        if !paint_name_on(sheet, disc, name) {
             lines.push(name.into());
         }
-        if world.units().is_si && discs.len() <= VERY_FEW {
-            lines.extend(figures_of(picture, disc, style));
+        if picture.world.units().is_si && discs.len() <= VERY_FEW {
+            lines.extend(figures_of(picture, disc, &sheet.style));
         }
         captions.extend((!lines.is_empty()).then_some(Caption { disc, lines }));
     }
@@ -46,18 +46,11 @@ pub fn paint_names<'a>(
 }
 
 /// Each goes in the first free place beside its ball, or nowhere.
-pub fn paint_captions(
-    picture: &Picture,
-    painter: &mut dyn Painter,
-    style: &Style,
-    placer: &mut Placer,
-    captions: &[Caption],
-) {
+pub fn paint_captions(picture: &Picture, sheet: &mut Sheet, captions: &[Caption]) {
+    let style = sheet.style;
     let largest = (captions.iter()).fold(0.0, |largest, caption| caption.disc.radius.max(largest));
     for Caption { disc, lines } in captions {
-        let line = (lines.iter()).fold(DVec2::ZERO, |half, text| {
-            half.max(style.tag_half(painter, text))
-        });
+        let line = (lines.iter()).fold(DVec2::ZERO, |half, text| half.max(sheet.tag_half(text)));
         let half = line * DVec2::new(1.0, lines.len() as f64);
         let places = places_beside(picture, disc, largest, half);
         // It slides along its ball to stay in the box or, if that has no room, in the picture.
@@ -66,14 +59,13 @@ pub fn paint_captions(
         };
         let rooms = [picture.box_corners(), [DVec2::ZERO, style.size]];
         let middles: Vec<_> = rooms.into_iter().flat_map(within).collect();
-        let Some(area) = placer.place(half, &middles) else {
+        let Some(area) = sheet.placer.place(half, &middles) else {
             continue;
         };
         for (row, text) in lines.iter().enumerate() {
-            let middle = area
-                .middle
-                .with_y(area.min().y + (2 * row + 1) as f64 * line.y);
-            style.tag(painter, text, middle, style.theme.legible(disc.colour));
+            let y = area.min().y + (2 * row + 1) as f64 * line.y;
+            let colour = style.theme.legible(disc.colour);
+            style.tag(sheet.painter, text, area.middle.with_y(y), colour);
         }
     }
 }
@@ -114,17 +106,17 @@ fn places_beside(picture: &Picture, disc: &Disc, largest: f64, half: DVec2) -> V
 }
 
 /// Says whether there was room.
-fn paint_name_on(painter: &mut dyn Painter, disc: &Disc, name: &str) -> bool {
+fn paint_name_on(sheet: &mut Sheet, disc: &Disc, name: &str) -> bool {
     let height = (1.1 * disc.radius).clamp(11.0, 30.0);
     let font = Font {
         bold: true,
         ..Font::new(height as u8, Align::Centre)
     };
-    let fits = painter.text_width(name, font).max(height) < 1.7 * disc.radius;
+    let fits = sheet.painter.text_width(name, font).max(height) < 1.7 * disc.radius;
     if fits {
         let inks = [Theme::LIGHT.ink, Theme::DARK.ink];
         let ink = inks[usize::from(disc.colour.contrast(inks[1]) > disc.colour.contrast(inks[0]))];
-        write(painter, name, disc.centre, font, ink);
+        write(sheet.painter, name, disc.centre, font, ink);
     }
     fits
 }

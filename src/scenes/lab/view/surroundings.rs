@@ -3,9 +3,10 @@
 use glam::DVec2;
 
 use super::picture::Picture;
+use super::sheet::Sheet;
 use crate::runtime::{STEPS_PER_SECOND, joined};
-use crate::view::kit::{Area, Axis, Placer, Precision, Style, Unit, write};
-use crate::view::{Align, Painter};
+use crate::view::Align;
+use crate::view::kit::{Area, Axis, Precision, Unit, write};
 
 /// Numbered grid lines are at least this many CSS pixels apart.
 const GRID_PIXELS: f64 = 38.0;
@@ -14,57 +15,35 @@ const TAPE_PIXELS: f64 = 8.0;
 /// The first is under the clock.
 const TAPE_TOP: f64 = 26.0;
 
-pub fn paint_surroundings(
-    picture: &Picture,
-    painter: &mut dyn Painter,
-    style: &Style,
-    placer: &mut Placer,
-) {
-    let (world, muted, [min, max]) = (picture.world, style.theme.muted, picture.box_corners());
-    if world.units().is_si {
-        paint_grid(picture, painter, style, placer, [min, max]);
-        if world.laws().walls {
-            let pen = style.pen(muted, 3.0);
-            let (min, max) = (min - 0.5 * pen.width, max + 0.5 * pen.width);
-            painter.path(
-                &[
-                    min,
-                    min.with_x(max.x),
-                    max,
-                    max.with_x(min.x),
-                    min,
-                    min.with_x(max.x),
-                ],
-                pen,
-            );
-        }
-    } else if world.laws().walls && min.max_element() >= 1.0 {
+pub fn paint_surroundings(picture: &Picture, sheet: &mut Sheet) {
+    let (laws, is_si) = (picture.world.laws(), picture.world.units().is_si);
+    let (style, corners @ [min, max]) = (sheet.style, picture.box_corners());
+    if is_si {
+        paint_grid(picture, sheet, corners);
+    }
+    if laws.walls && is_si {
+        let pen = style.pen(style.theme.muted, 3.0);
+        let (min, max) = (min - 0.5 * pen.width, max + 0.5 * pen.width);
+        let (right, left) = (min.with_x(max.x), max.with_x(min.x));
+        (sheet.painter).path(&[min, right, max, left, min, right], pen);
+    } else if laws.walls && min.max_element() >= 1.0 {
         // Only a box that does not fill the view needs showing.
-        let outside = if min.x > min.y {
-            style.size.with_x(min.x)
-        } else {
-            style.size.with_y(min.y)
+        let outside = match min.x > min.y {
+            true => style.size.with_x(min.x),
+            false => style.size.with_y(min.y),
         };
         for start in [DVec2::ZERO, style.size - outside] {
-            painter.rect(start, outside, muted.with_alpha(0.16));
+            (sheet.painter).rect(start, outside, style.theme.muted.with_alpha(0.16));
         }
     }
-    if world.laws().track {
-        let middle = 0.5 * (min.y + max.y);
-        painter.path(
-            &[min.with_y(middle), max.with_y(middle)],
-            style.pen(muted.with_alpha(0.7), 3.0),
-        );
+    if laws.track {
+        let ends = corners.map(|corner| corner.with_y(0.5 * (min.y + max.y)));
+        (sheet.painter).path(&ends, style.pen(style.theme.muted.with_alpha(0.7), 3.0));
     }
 }
 
-fn paint_grid(
-    picture: &Picture,
-    painter: &mut dyn Painter,
-    style: &Style,
-    placer: &mut Placer,
-    [min, max]: [DVec2; 2],
-) {
+fn paint_grid(picture: &Picture, sheet: &mut Sheet, [min, max]: [DVec2; 2]) {
+    let style = sheet.style;
     let (world, viewport, muted) = (picture.world, picture.viewport, style.theme.muted);
     let mut lines = Vec::new();
     for axis in 0..if world.laws().track { 1 } else { 2 } {
@@ -75,12 +54,10 @@ fn paint_grid(
             let place = viewport.to_screen(DVec2::splat(value)).round() + 0.5;
             let mut text = style.notation.number(value, scale.precision());
             if index + 1 == count && (axis == 0 || text.len() <= 2) {
-                text = style
-                    .notation
-                    .measure(value, Unit::METRE, scale.precision());
+                text = (style.notation).measure(value, Unit::METRE, scale.precision());
             }
             let font = style.font(11, Align::Centre);
-            let half = 0.5 * DVec2::new(painter.text_width(&text, font), font.size.into());
+            let half = 0.5 * DVec2::new(sheet.painter.text_width(&text, font), font.size.into());
             let middle = if axis == 0 {
                 lines.push([place.with_y(min.y), place.with_y(max.y)]);
                 place.with_y(max.y + 15.0)
@@ -88,46 +65,41 @@ fn paint_grid(
                 lines.push([place.with_x(min.x), place.with_x(max.x)]);
                 place.with_x(min.x - 7.0 - half.x)
             };
-            write(painter, &text, middle, font, muted);
-            placer.take(Area { middle, half });
+            write(sheet.painter, &text, middle, font, muted);
+            sheet.placer.take(Area { middle, half });
         }
     }
-    painter.lines(&lines, style.pen(muted.with_alpha(0.22), 1.0));
+    let pen = style.pen(muted.with_alpha(0.22), 1.0);
+    sheet.painter.lines(&lines, pen);
 }
 
 /// In the top right corner of a box in SI.
-pub fn paint_clock(
-    picture: &Picture,
-    painter: &mut dyn Painter,
-    style: &Style,
-    placer: &mut Placer,
-) {
+pub fn paint_clock(picture: &Picture, sheet: &mut Sheet) {
+    let style = sheet.style;
     let world = picture.world;
     if world.units().is_si {
         let seconds = world.frame() / STEPS_PER_SECOND;
-        let time = style
-            .notation
-            .measure(seconds, Unit::SECOND, Precision::Decimals(2));
+        let time = (style.notation).measure(seconds, Unit::SECOND, Precision::Decimals(2));
         let text = joined(&["t = ", &time]);
         let [min, max] = picture.box_corners();
-        let inwards = (style.tag_half(painter, &text) + 5.0) * DVec2::new(-1.0, 1.0);
-        placer.take(style.tag(painter, &text, max.with_y(min.y) + inwards, style.theme.ink));
+        let inwards = (sheet.tag_half(&text) + 5.0) * DVec2::new(-1.0, 1.0);
+        sheet.tag(&text, max.with_y(min.y) + inwards, style.theme.ink);
     }
 }
 
-pub fn paint_strobe(picture: &Picture, painter: &mut dyn Painter, style: &Style) {
+pub fn paint_strobe(picture: &Picture, sheet: &mut Sheet) {
+    let style = sheet.style;
     let (viewport, world) = (picture.viewport, picture.world);
     let top = picture.box_corners()[0].y + TAPE_TOP;
     for (row, (id, label)) in picture.named().enumerate() {
-        let colour = style
-            .theme
-            .legible(label.colour_in(style.theme, id).unwrap_or(style.theme.ink));
+        let colour = label.ink_in(style.theme, id);
+        let radius = style.pen(colour, 3.0).width;
         for mut dot in picture.strobe_dots(id).map(|dot| viewport.to_screen(dot)) {
             if world.laws().track {
                 dot.y = top + TAPE_PIXELS * (row % 8 + 1) as f64;
             }
             if viewport.shows(dot, 0.0) {
-                painter.disc(dot, style.pen(colour, 3.0).width, colour);
+                sheet.painter.disc(dot, radius, colour);
             }
         }
     }
