@@ -20,6 +20,9 @@ pub trait Model: Clone {
     const KEYFRAMES: usize = 1200;
     /// The memory that its rows may take.
     const ROW_MEMORY: usize = 32 << 20;
+    /// The most actions in any five seconds of a saved log. Stepping or acting waits for that many,
+    /// so a past with more is left out.
+    const DENSEST_LOG: u64 = u64::MAX;
     /// Whether its past is measured, and so is replayed when a save is opened. Otherwise it has no
     /// rows, and a saved past is replayed only when it is visited, up to the moment as it was saved.
     const IS_SURVEYED: bool = true;

@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 /// With somebody watching, an action waits for a seek only if it has no more steps to go than this.
-const MAX_AWAITED_STEPS: u64 = 300;
+pub(super) const MAX_AWAITED_STEPS: u64 = 300;
 /// And it waits for no more than this many stretches of the long jobs on the way.
 const MAX_AWAITED_STRETCHES: u32 = 10;
 /// The clock waits this many frames for the past of a link, and then runs on beside its replay.

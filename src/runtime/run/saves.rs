@@ -7,7 +7,7 @@ use super::model::{Action, Model};
 use super::moment::{Log, Moment};
 use super::pages::Pages;
 use super::playback::Playback;
-use super::run::{Change, Document, Run};
+use super::run::{Change, Document, MAX_AWAITED_STEPS, Run};
 use super::running::Running;
 use super::timeline::{MAX_LOGGED, MAX_SAVED_STEPS, Past, Timeline};
 use crate::limits;
@@ -154,6 +154,9 @@ fn read_past<S: Running>(
         let entry = entry.fields(&[])?;
         let step = u64::from(entry.need("step")?.whole(STEP)?);
         require((std::mem::replace(&mut latest, step)..=newest).contains(&step))?;
+        let earlier = log.span().end.checked_sub(<S::Model>::DENSEST_LOG);
+        let earlier = earlier.and_then(|number| log.get(number));
+        require(earlier.is_none_or(|(then, _)| step - then > MAX_AWAITED_STEPS))?;
         log.push((step, origin.model.read_action(&entry)?));
         Ok(())
     })?;

@@ -68,6 +68,20 @@ fn a_released_save_gets_its_past_if_its_start_leads_to_it() {
 }
 
 #[test]
+fn a_log_that_would_take_long_to_step_through_is_left_out() {
+    for (switches, oldest) in [(6000, 0), (6002, 10)] {
+        let mut teacher = player("own", 1);
+        teacher.step(10);
+        for switch in 0..switches {
+            set(&mut teacher, "stick", switch % 2 == 0).unwrap();
+        }
+        let pupil = opened(&teacher.save());
+        assert_eq!(span(&pupil), [oldest, 10, 10]);
+        assert_eq!(pupil.document(), teacher.document());
+    }
+}
+
+#[test]
 fn a_costly_run_opens_at_once_and_gets_its_past_in_slices() {
     let mut teacher = player("ball-pit", 1);
     teacher.step(400);

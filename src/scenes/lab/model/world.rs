@@ -266,6 +266,9 @@ impl Model for World {
     type View = View;
     type Row = Row;
 
+    /// An action may take a pass over all balls. This is well over a minute of dragging while paused.
+    const DENSEST_LOG: u64 = 6000;
+
     /// Advances one frame, or the part of it that the solver can afford.
     fn step(&mut self, _: &Deadline, _: &mut Events) -> bool {
         let (arena, start) = (self.area.arena(), self.frame);
