@@ -52,6 +52,8 @@ impl Labels {
     pub fn set(&mut self, id: u32, label: Label) {
         match (self.place(id), label == Label::default()) {
             (Ok(place), true) => drop(Rc::make_mut(&mut self.0).remove(place)),
+            // Undo shares them until one changes.
+            (Ok(place), false) if self.0[place].1 == label => {}
             (Ok(place), false) => Rc::make_mut(&mut self.0)[place].1 = label,
             (Err(place), false) => Rc::make_mut(&mut self.0).insert(place, (id, label)),
             (Err(_), true) => {}
