@@ -4,12 +4,13 @@
 use crate::limits;
 use crate::runtime::{Error, Framing, Result, SEED};
 use glam::DVec2;
-use js_sys::{Array, Object, Reflect};
+use js_sys::{Array, Number, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
 /// The argument `name`, which must be a finite number.
 pub fn number(name: &str, value: &JsValue) -> Result<f64> {
-    let number = value.as_f64().filter(|number| number.is_finite());
+    // `as_f64` hands its result over through memory, which takes longer than these two calls.
+    let number = Number::is_finite(value).then(|| value.unchecked_into_f64());
     number.ok_or_else(|| Error::argument(name, "a finite number"))
 }
 
