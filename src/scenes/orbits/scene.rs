@@ -2,27 +2,14 @@
 
 use super::format::files::Files;
 use super::format::{document, version_1, working_state};
-use super::model::action::Action;
-use super::model::burn::Burn;
-use super::model::named::NamedWorld;
-use super::model::presets::{LESSONS, PRESETS, origins};
-use super::model::scales::Pace;
-use super::model::setup::{COLUMNS, Setup, row_of};
-use super::model::solar;
-use super::model::world::World;
+use super::model::{
+    Action, Burn, COLUMNS, LESSONS, NamedWorld, PRESETS, Pace, Setup, World, origins, row_of, solar,
+};
 use super::tools::editor::Editor;
 use super::tools::placing;
 use super::tools::tool::Tools;
 use super::tools::traveller::Traveller;
-use super::view::camera::Lens;
-use super::view::drawing;
-use super::view::looking::Looking;
-use super::view::lookout::Lookout;
-use super::view::picture::Picture;
-use super::view::sight::Sight;
-use super::view::speedometer::Speedometer;
-use super::view::study::Marks;
-use super::view::trails::Trails;
+use super::view::{Lens, Looking, Lookout, Marks, Picture, Sight, Speedometer, Trails, drawing};
 use crate::physics::orbital::Eclipse;
 use crate::runtime::document::{Field, Fields, Record};
 use crate::runtime::run::{Change, Document, Playback, Run, Running};

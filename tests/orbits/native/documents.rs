@@ -4,7 +4,7 @@ use super::persistence::assert_round_trips;
 use super::playing::*;
 use super::support::*;
 use gravity_toy::physics::orbital::Elements;
-use gravity_toy::runtime::{BodyScene, Purpose, Scene, Undo};
+use gravity_toy::runtime::{BodyScene, Purpose, Undo};
 use gravity_toy::scenes::orbits::{Orbit, time_of};
 
 const LESSON: &str = r#"{ "scene": "orbits", "preset": "solar-system", "date": "2029-04-13T18:00Z",

@@ -1,6 +1,6 @@
 //! The run: what is made stays, what is done is taken back, and saves bring back the past.
 
-use super::persistence::resealed;
+use super::persistence::{change_values, edits, resealed};
 use super::playing::*;
 use super::support::*;
 use super::trial::{Trial, moves};
@@ -141,6 +141,31 @@ proptest! {
             [|| playing("solar-system"), || playing("hohmann"), || playing("pythagorean")];
         let trial = Trial { new: scenes[scene], choose: any_change, view_keys: &[] };
         trial.check(&moves);
+    }
+
+    #[test]
+    fn a_forged_log_is_dropped_or_replayed_without_harm(numbers in any::<[u64; 12]>(), edits in edits()) {
+        let mut sender = playing("hohmann");
+        for number in numbers {
+            let change = any_change(sender.scene_mut(), number);
+            let _ = sender.scene_mut().run_mut().apply(change);
+            sender.step(1);
+        }
+        let forged = resealed::<Orbits>(&sender.save_for(Purpose::Link), |contents, _| {
+            if let Value::Record(keys) = contents {
+                change_values(&mut keys.0.last_mut().unwrap().1, &edits);
+            }
+        });
+        let mut reader = playing("lagrange");
+        if reader.restore(&forged).is_ok() {
+            reader.seek(3, &after_looks(20));
+            reader.set_paused(false);
+            for frame in 0..12 {
+                reader.tick(f64::from(frame) * 17.0, &after_looks(20));
+                marks(&mut reader);
+            }
+            prop_assert!(reader.scene().bodies().iter().all(|value| value.is_finite()));
+        }
     }
 }
 

@@ -68,7 +68,7 @@ export const scene = onWorkbench({
       announce(t("aim", format.mass(ui, mass), format.speed(ui, speed, 2)));
     });
     on("arrive", () => announce(`${format.moment(ui)} ${eclipseInWords(ui)}`.trim()));
-    on("goal", () => toast(goalInWords(ui)));
+    on("goal", () => announce(goalInWords(ui)));
     on("add", ({ lost }) => welcome(ui, lost));
     let [chosen, chosenName] = [sim.selected, ""];
     on("merge", ({ absorbed }) => absorbed === chosen && toast(t("struck", chosenName)));

@@ -5,10 +5,7 @@ use super::import::{Import, NEEDS_SKY, REPLACED, read_file};
 use crate::runtime::document::{Field, parse};
 use crate::runtime::run::Document;
 use crate::runtime::{Error, Result};
-use crate::scenes::orbits::model::calendar::time_by;
-use crate::scenes::orbits::model::named::NamedWorld;
-use crate::scenes::orbits::model::newcomer::Newcomer;
-use crate::scenes::orbits::model::world::World;
+use crate::scenes::orbits::model::{NamedWorld, Newcomer, World, time_by};
 use std::collections::HashMap;
 
 /// Reads files for the scene.

@@ -4,13 +4,8 @@ use super::import::{Centre, Entry, Import, KNOWN_ALL, KNOWN_SOME, NEEDS_SKY, UNK
 use crate::physics::orbital::Particle;
 use crate::runtime::Result;
 use crate::runtime::document::{Record, Value};
-use crate::scenes::orbits::model::label::Label;
-use crate::scenes::orbits::model::named::NamedWorld;
 use crate::scenes::orbits::model::names::english;
-use crate::scenes::orbits::model::newcomer::Placement;
-use crate::scenes::orbits::model::presets::PRESETS;
-use crate::scenes::orbits::model::setup::Setup;
-use crate::scenes::orbits::model::solar;
+use crate::scenes::orbits::model::{Label, NamedWorld, PRESETS, Placement, Setup, solar};
 use crate::view::{Colour, CssColour};
 
 impl Import {

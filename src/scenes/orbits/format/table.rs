@@ -2,8 +2,7 @@
 
 use super::import::{Column, heading, julian_day};
 use crate::runtime::{Csv, Result};
-use crate::scenes::orbits::model::named::NamedWorld;
-use crate::scenes::orbits::model::setup::row_of;
+use crate::scenes::orbits::model::{NamedWorld, row_of};
 use crate::view::{Colour, CssColour};
 
 /// A row for each body, with every digit and all that it takes to open them again. For a

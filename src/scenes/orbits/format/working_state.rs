@@ -3,10 +3,7 @@
 use crate::physics::orbital::System;
 use crate::runtime::run::Document;
 use crate::runtime::save::{from_bytes, to_bytes};
-use crate::scenes::orbits::model::bodies::{Bodies, TIME_LIMITS};
-use crate::scenes::orbits::model::label::Label;
-use crate::scenes::orbits::model::labels::Labels;
-use crate::scenes::orbits::model::world::{WORK_PER_STEP, World};
+use crate::scenes::orbits::model::{Bodies, Label, Labels, TIME_LIMITS, WORK_PER_STEP, World};
 
 const TAG: u8 = 2;
 

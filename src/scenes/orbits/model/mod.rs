@@ -11,29 +11,52 @@
 //! | `setup`, `presets`, `solar`, `waypoint`, `catalogue`, `watchable` | What a scene begins with |
 //! | `calendar` | Dates |
 
-pub mod action;
-pub mod arrivals;
-pub mod bodies;
+mod action;
+mod arrivals;
+mod bodies;
 pub mod body_keys;
-pub mod burn;
-pub mod calendar;
+mod burn;
+mod calendar;
 pub mod catalogue;
-pub mod changes;
-pub mod goal;
-pub mod journey;
-pub mod label;
-pub mod labels;
-pub mod named;
+mod changes;
+mod goal;
+mod journey;
+mod label;
+mod labels;
+mod named;
 pub mod names;
-pub mod newcomer;
-pub mod notes;
-pub mod orbit;
-pub mod presets;
-pub mod scales;
-pub mod setup;
+mod newcomer;
+mod notes;
+mod orbit;
+mod presets;
+mod scales;
+mod setup;
 pub mod solar;
-pub mod third_law;
-pub mod tracks;
-pub mod watchable;
-pub mod waypoint;
-pub mod world;
+mod third_law;
+mod tracks;
+mod watchable;
+mod waypoint;
+mod world;
+
+pub use action::{Action, DRAG, read_all, write_all};
+pub use bodies::{Bodies, TIME_LIMITS, travel};
+pub use burn::Burn;
+pub use calendar::{DATE_LIMITS, TT_AHEAD_OF_UTC, time_by, time_of, time_of_unix_ms, unix_ms};
+pub use changes::changed;
+pub use goal::Goal;
+pub use journey::{Ending, Journey};
+pub use label::Label;
+pub use labels::Labels;
+pub use named::NamedWorld;
+pub use newcomer::{Newcomer, Placement};
+pub use notes::Notes;
+pub use orbit::{
+    Orbit, centre_of_interest, conic_about, heavier_primary, hill_radius, strongest_tide,
+    with_moons,
+};
+pub use presets::{LESSONS, PRESETS, origins, preset};
+pub use scales::{Pace, Scales};
+pub use setup::{COLUMNS, G_LIMITS, MAX_BODIES, Setup, VIEW_LIMITS, checked_body, row_of};
+pub use third_law::{Revolution, ThirdLaw};
+pub use tracks::{Featured, Leap, Places};
+pub use world::{Outset, RECENT_STEPS, WORK_PER_STEP, World};

@@ -15,7 +15,7 @@ use crate::physics::orbital::{Merger, Particle, System};
 use crate::runtime::document::{Fields, Record};
 use crate::runtime::run::Model;
 use crate::runtime::{Deadline, Error, Events, Result, STEPS_PER_SECOND, Table};
-use crate::scenes::orbits::view::camera::Camera;
+use crate::scenes::orbits::view::Camera;
 use crate::view::kit::UnitSystem;
 use std::rc::Rc;
 

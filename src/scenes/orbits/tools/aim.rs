@@ -3,11 +3,8 @@
 use super::forecast::Forecast;
 use crate::physics::orbital::Particle;
 use crate::runtime::{Drag, Events};
-use crate::scenes::orbits::model::named::NamedWorld;
-use crate::scenes::orbits::model::orbit::{Orbit, strongest_tide};
-use crate::scenes::orbits::model::setup::{checked_body, row_of};
-use crate::scenes::orbits::view::projection::Projection;
-use crate::scenes::orbits::view::reference::Reference;
+use crate::scenes::orbits::model::{NamedWorld, Orbit, checked_body, row_of, strongest_tide};
+use crate::scenes::orbits::view::{Projection, Reference};
 use glam::DVec3;
 use std::f64::consts::TAU;
 

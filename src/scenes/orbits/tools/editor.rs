@@ -7,18 +7,11 @@ use crate::physics::orbital::Particle;
 use crate::runtime::document::{Field, Record, Value};
 use crate::runtime::run::{Change, Intent, Playback, Run};
 use crate::runtime::{Deadline, Error, Result, joined};
-use crate::scenes::orbits::model::action::Action;
 use crate::scenes::orbits::model::body_keys::{CHANGE_KEYS, ID, LABEL_KEYS};
-use crate::scenes::orbits::model::burn::Burn;
-use crate::scenes::orbits::model::catalogue;
-use crate::scenes::orbits::model::changes::changed;
-use crate::scenes::orbits::model::journey::Ending;
-use crate::scenes::orbits::model::label::Label;
-use crate::scenes::orbits::model::named::NamedWorld;
-use crate::scenes::orbits::model::names;
-use crate::scenes::orbits::model::newcomer::Newcomer;
-use crate::scenes::orbits::model::setup::{COLUMNS, MAX_BODIES, checked_body};
-use crate::scenes::orbits::model::world::World;
+use crate::scenes::orbits::model::{
+    Action, Burn, COLUMNS, Ending, Label, MAX_BODIES, NamedWorld, Newcomer, World, catalogue,
+    changed, checked_body, names,
+};
 
 /// The scene's bodies, to change.
 pub struct Editor<'a> {

@@ -3,9 +3,8 @@
 
 use crate::physics::orbital::System;
 use crate::runtime::Deadline;
-use crate::scenes::orbits::model::bodies::{TIME_LIMITS, travel};
-use crate::scenes::orbits::model::orbit::strongest_tide;
-use crate::scenes::orbits::view::reference::Reference;
+use crate::scenes::orbits::model::{TIME_LIMITS, strongest_tide, travel};
+use crate::scenes::orbits::view::Reference;
 use glam::DVec3;
 
 const MAX_POINTS: usize = 1500;

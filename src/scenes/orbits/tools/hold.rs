@@ -3,10 +3,8 @@
 use super::editor::Editor;
 use crate::physics::orbital::Particle;
 use crate::runtime::Drag;
-use crate::scenes::orbits::model::action::DRAG;
-use crate::scenes::orbits::model::orbit::with_moons;
-use crate::scenes::orbits::view::looking::Looking;
-use crate::scenes::orbits::view::picture::Picture;
+use crate::scenes::orbits::model::{DRAG, with_moons};
+use crate::scenes::orbits::view::{Looking, Picture};
 use glam::{DVec2, DVec3};
 
 /// A press this many pixels from a body or from a tip takes hold of it.

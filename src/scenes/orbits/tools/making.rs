@@ -2,11 +2,7 @@
 
 use crate::runtime::run::{Change, Model, Run};
 use crate::runtime::{Deadline, Events, Result};
-use crate::scenes::orbits::model::action::Action;
-use crate::scenes::orbits::model::named::NamedWorld;
-use crate::scenes::orbits::model::newcomer::Newcomer;
-use crate::scenes::orbits::model::orbit::heavier_primary;
-use crate::scenes::orbits::model::world::World;
+use crate::scenes::orbits::model::{Action, NamedWorld, Newcomer, World, heavier_primary};
 
 /// Applies `action` to the moment shown and to the start. Of the bodies that it `needs`, those that
 /// were launched on the way join the start as well, or what is built on them would be lost.

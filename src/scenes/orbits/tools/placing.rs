@@ -2,8 +2,8 @@
 
 use crate::physics::orbital::{Particle, System};
 use crate::physics::{GOLDEN_ANGLE, direction};
-use crate::scenes::orbits::model::orbit::{centre_of_interest, hill_radius};
-use crate::scenes::orbits::view::sight::Sight;
+use crate::scenes::orbits::model::{centre_of_interest, hill_radius};
+use crate::scenes::orbits::view::Sight;
 
 /// A new body starts at this part of the way to the edge of the view, where there is room for that.
 const PART_OF_VIEW: f64 = 0.7;

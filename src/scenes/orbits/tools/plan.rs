@@ -2,9 +2,8 @@
 
 use super::forecast::Forecast;
 use crate::physics::orbital::{Particle, System};
-use crate::scenes::orbits::model::burn::Burn;
-use crate::scenes::orbits::model::orbit::Orbit;
-use crate::scenes::orbits::view::reference::{Reference, ReferenceFrame};
+use crate::scenes::orbits::model::{Burn, Orbit};
+use crate::scenes::orbits::view::{Reference, ReferenceFrame};
 use std::f64::consts::TAU;
 
 /// Without an orbit, the forecast covers this many seconds of play.

@@ -8,15 +8,9 @@ use super::traveller::Traveller;
 use crate::limits;
 use crate::physics::orbital::{Particle, System};
 use crate::runtime::{Deadline, Drag, Frame, Input, Result};
-use crate::scenes::orbits::model::burn::Burn;
-use crate::scenes::orbits::model::orbit::Orbit;
-use crate::scenes::orbits::view::camera::PanAndZoom;
+use crate::scenes::orbits::model::{Burn, Orbit};
 use crate::scenes::orbits::view::drawing::Workings;
-use crate::scenes::orbits::view::looking::Looking;
-use crate::scenes::orbits::view::picking::pick;
-use crate::scenes::orbits::view::picture::Picture;
-use crate::scenes::orbits::view::sight::Sight;
-use crate::scenes::orbits::view::study::Overlay;
+use crate::scenes::orbits::view::{Looking, Overlay, PanAndZoom, Picture, Sight, pick};
 use glam::DVec2;
 
 /// From the keyboard, each press of + holds a drag this long, and weighs ten times as much.
@@ -193,13 +187,12 @@ impl Tools {
         if drag.is_tap() {
             return self.tap(drag.to, view);
         }
-        let mut editor = Editor::by_hand(view.run);
-        if self.launch_mass.is_some()
-            && editor.has_room_for(1)
-            && let Tool::Aim(aim) = tool
-        {
+        match tool {
             // Aiming has checked it.
-            let _ = editor.launch(aim.particle, None);
+            Tool::Aim(aim) => _ = Editor::by_hand(view.run).launch(aim.particle, None),
+            Tool::Hold(_) => {}
+            Tool::Idle if self.launch_mass.is_some() => _ = Editor::new(view.run).has_room_for(1),
+            Tool::Idle | Tool::Turn(_) => return,
         }
         self.interrupt();
     }

@@ -3,10 +3,7 @@
 use super::making::make;
 use crate::runtime::run::{Change, Intent, Playback, Run};
 use crate::runtime::{Deadline, Error, Result};
-use crate::scenes::orbits::model::action::Action;
-use crate::scenes::orbits::model::bodies::TIME_LIMITS;
-use crate::scenes::orbits::model::journey::{Ending, Journey};
-use crate::scenes::orbits::model::world::World;
+use crate::scenes::orbits::model::{Action, Ending, Journey, TIME_LIMITS, World};
 use std::rc::Rc;
 
 /// Nobody is kept waiting for a journey of more work than this: several minutes.

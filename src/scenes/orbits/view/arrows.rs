@@ -1,7 +1,7 @@
 //! Arrows for velocity and force, and their scales.
 
 use crate::physics::orbital::Particle;
-use crate::scenes::orbits::model::orbit::{Orbit, conic_about};
+use crate::scenes::orbits::model::{Orbit, conic_about};
 use glam::DVec3;
 
 /// On a circular orbit of the first part of the view's radius, the arrows are the other parts long.

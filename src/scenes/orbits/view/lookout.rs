@@ -3,9 +3,7 @@
 use super::glide::Glide;
 use crate::physics::orbital::System;
 use crate::runtime::Deadline;
-use crate::scenes::orbits::model::bodies::travel;
-use crate::scenes::orbits::model::tracks::Leap;
-use crate::scenes::orbits::model::world::World;
+use crate::scenes::orbits::model::{Leap, World, travel};
 use crate::view::kit::Area;
 use glam::DVec2;
 use std::cell::RefCell;

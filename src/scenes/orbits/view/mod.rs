@@ -8,18 +8,31 @@
 //! | `projection`, `reference`, `signposts` | From the scene to the screen |
 //! | `picture`, `trails`, `arrows` | One moment, ready for `drawing` and `picking` |
 
-pub mod arrows;
-pub mod camera;
+mod arrows;
+mod camera;
 pub mod drawing;
-pub mod glide;
-pub mod looking;
-pub mod lookout;
-pub mod picking;
-pub mod picture;
-pub mod projection;
-pub mod reference;
-pub mod sight;
-pub mod signposts;
-pub mod speedometer;
-pub mod study;
-pub mod trails;
+mod glide;
+mod looking;
+mod lookout;
+mod picking;
+mod picture;
+mod projection;
+mod reference;
+mod sight;
+mod signposts;
+mod speedometer;
+mod study;
+mod trails;
+
+pub use camera::{Camera, Lens, PanAndZoom};
+pub use looking::Looking;
+pub use lookout::Lookout;
+pub use picking::pick;
+pub use picture::Picture;
+pub use projection::Projection;
+pub use reference::{Basis, Reference, ReferenceFrame};
+pub use sight::Sight;
+pub use signposts::{LONGEST_SCALE_BAR, plot_and_scene_areas, scale_bar_area};
+pub use speedometer::Speedometer;
+pub use study::{Marks, Overlay, Overlays, Study};
+pub use trails::{Footprints, Trails};

@@ -7,9 +7,7 @@ use super::sight::Sight;
 use super::signposts::{plot_and_scene_areas, scale_bar_area, signpost};
 use super::study::{Overlay, Study};
 use crate::physics::orbital::{Particle, System};
-use crate::scenes::orbits::model::named::NamedWorld;
-use crate::scenes::orbits::model::orbit::Orbit;
-use crate::scenes::orbits::model::tracks::Featured;
+use crate::scenes::orbits::model::{Featured, NamedWorld, Orbit};
 use crate::view::kit::Area;
 use glam::{DVec2, DVec3};
 
@@ -24,7 +22,7 @@ const CLOSE_UP: f64 = 8.0;
 const NEIGHBOURHOOD: f64 = 300.0;
 
 /// A moment in a view.
-pub(crate) struct Picture<'a> {
+pub struct Picture<'a> {
     pub world: NamedWorld<'a>,
     pub system: &'a System,
     pub particles: Vec<Particle>,

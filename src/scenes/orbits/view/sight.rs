@@ -7,11 +7,7 @@ use super::reference::{Basis, Reference, ReferenceFrame};
 use super::study::Study;
 use crate::physics::orbital::{Particle, System};
 use crate::runtime::run::Run;
-use crate::scenes::orbits::model::named::NamedWorld;
-use crate::scenes::orbits::model::orbit::centre_of_interest;
-use crate::scenes::orbits::model::third_law::ThirdLaw;
-use crate::scenes::orbits::model::tracks::Featured;
-use crate::scenes::orbits::model::world::World;
+use crate::scenes::orbits::model::{Featured, NamedWorld, ThirdLaw, World, centre_of_interest};
 
 /// The view, to read.
 #[derive(Clone, Copy)]

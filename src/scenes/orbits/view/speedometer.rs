@@ -5,7 +5,7 @@ const KEEPING_UP: f64 = 0.9;
 
 /// Measures what share of the warp is really delivered.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Speedometer {
+pub struct Speedometer {
     /// Seconds of play in this window, and the seconds' worth of warp that they covered.
     played: f64,
     covered: f64,

@@ -4,8 +4,7 @@
 use super::reference::{Basis, Reference};
 use crate::physics::orbital::{Particle, find};
 use crate::runtime::run::{Pages, Run};
-use crate::scenes::orbits::model::tracks::{Leap, Places};
-use crate::scenes::orbits::model::world::World;
+use crate::scenes::orbits::model::{Leap, Places, World};
 use glam::DVec3;
 
 /// The moments behind the one that is shown.

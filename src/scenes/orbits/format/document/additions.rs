@@ -6,12 +6,9 @@ use crate::runtime::document::compact;
 use crate::runtime::document::{Field, Record, Value};
 use crate::runtime::{Error, Result};
 use crate::scenes::orbits::format::import::OTHER_G;
-use crate::scenes::orbits::model::named::NamedWorld;
-use crate::scenes::orbits::model::newcomer::Newcomer;
-use crate::scenes::orbits::model::presets::{PRESETS, preset};
-use crate::scenes::orbits::model::setup::{G_LIMITS, MAX_BODIES};
-use crate::scenes::orbits::model::solar;
-use crate::scenes::orbits::model::world::World;
+use crate::scenes::orbits::model::{
+    G_LIMITS, MAX_BODIES, NamedWorld, Newcomer, PRESETS, World, preset, solar,
+};
 use std::collections::HashMap;
 
 /// The `bodies` of `document`, with new ids. One that orbits another of them still does. If both

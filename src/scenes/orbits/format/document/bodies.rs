@@ -8,12 +8,10 @@ use crate::scenes::orbits::model::body_keys::{
     ANY, AXES, BODY_KEYS, ELEMENT_KEYS, ID, SIZE, STATE_KEYS, exclude, exclude_elements, has_any,
     vector,
 };
-use crate::scenes::orbits::model::calendar::{DATE_LIMITS, time_of};
 use crate::scenes::orbits::model::catalogue::{self, CATALOGUE};
-use crate::scenes::orbits::model::label::Label;
-use crate::scenes::orbits::model::labels::Labels;
-use crate::scenes::orbits::model::newcomer::{Newcomer, Placement};
-use crate::scenes::orbits::model::solar;
+use crate::scenes::orbits::model::{
+    DATE_LIMITS, Label, Labels, Newcomer, Placement, solar, time_of,
+};
 use glam::DVec3;
 
 /// Reads bodies one after another, each of which may refer to those before it.

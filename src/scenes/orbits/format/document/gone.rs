@@ -3,9 +3,7 @@
 use crate::physics::orbital::find;
 use crate::runtime::Result;
 use crate::runtime::document::{Fields, MAX_VALUES, Record, Value};
-use crate::scenes::orbits::model::label::Label;
-use crate::scenes::orbits::model::notes::Notes;
-use crate::scenes::orbits::model::world::World;
+use crate::scenes::orbits::model::{Label, Notes, World};
 
 /// The names and colours of the bodies that `moment` does not have.
 pub fn write_gone(moment: &World, notes: &Notes) -> Record {

@@ -7,21 +7,13 @@ use crate::physics::orbital::{Gravity, Oblateness, Particle, Relativity, find};
 use crate::runtime::document::{Field, Fields, Record};
 use crate::runtime::run::Document;
 use crate::runtime::{Result, Table};
-use crate::scenes::orbits::model::action::read_all;
-use crate::scenes::orbits::model::bodies::{Bodies, TIME_LIMITS};
 use crate::scenes::orbits::model::body_keys::{ANY, AXES, SIZE, exclude, vector};
-use crate::scenes::orbits::model::calendar::DATE_LIMITS;
-use crate::scenes::orbits::model::goal::Goal;
-use crate::scenes::orbits::model::journey::{Ending, Journey};
-use crate::scenes::orbits::model::labels::Labels;
-use crate::scenes::orbits::model::newcomer::{Newcomer, Placement};
-use crate::scenes::orbits::model::notes::Notes;
-use crate::scenes::orbits::model::presets::{PRESETS, origins, preset};
-use crate::scenes::orbits::model::scales::{Pace, Scales};
-use crate::scenes::orbits::model::setup::{G_LIMITS, MAX_BODIES, Setup, VIEW_LIMITS};
-use crate::scenes::orbits::model::world::{Outset, World};
-use crate::scenes::orbits::view::camera::{Camera, Lens};
-use crate::scenes::orbits::view::study::Marks;
+use crate::scenes::orbits::model::{
+    Bodies, DATE_LIMITS, Ending, G_LIMITS, Goal, Journey, Labels, MAX_BODIES, Newcomer, Notes,
+    Outset, PRESETS, Pace, Placement, Scales, Setup, TIME_LIMITS, VIEW_LIMITS, World, origins,
+    preset, read_all,
+};
+use crate::scenes::orbits::view::{Camera, Lens, Marks};
 use glam::DVec3;
 
 /// The keys that decide the world, besides its pace.

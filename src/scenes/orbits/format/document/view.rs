@@ -3,10 +3,8 @@
 use super::bodies::{BodyReader, read_point};
 use crate::runtime::document::{Fields, Value};
 use crate::runtime::{Result, Table};
-use crate::scenes::orbits::model::world::World;
-use crate::scenes::orbits::view::camera::Camera;
-use crate::scenes::orbits::view::reference::ReferenceFrame;
-use crate::scenes::orbits::view::study::{Overlay, Study};
+use crate::scenes::orbits::model::World;
+use crate::scenes::orbits::view::{Camera, Overlay, ReferenceFrame, Study};
 
 pub fn read_camera(fields: &Fields, world: &World, reader: &BodyReader) -> Result<Camera> {
     let mut camera = Camera::home(world.scales());

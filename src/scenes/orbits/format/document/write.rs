@@ -3,17 +3,11 @@
 use crate::physics::orbital::{Gravity, Particle};
 use crate::runtime::document::{Record, Value};
 use crate::runtime::{Purpose, Table};
-use crate::scenes::orbits::model::action::write_all;
 use crate::scenes::orbits::model::body_keys::{AXES, SPEEDS};
-use crate::scenes::orbits::model::journey::Journey;
-use crate::scenes::orbits::model::label::Label;
-use crate::scenes::orbits::model::labels::Labels;
-use crate::scenes::orbits::model::notes::Notes;
-use crate::scenes::orbits::model::presets::preset;
-use crate::scenes::orbits::model::scales::{Pace, Scales};
-use crate::scenes::orbits::model::world::World;
-use crate::scenes::orbits::view::camera::{Camera, Lens};
-use crate::scenes::orbits::view::study::Study;
+use crate::scenes::orbits::model::{
+    Journey, Label, Labels, Notes, Pace, Scales, World, preset, write_all,
+};
+use crate::scenes::orbits::view::{Camera, Lens, Study};
 use glam::DVec3;
 
 /// `world` under these `notes`, as `camera` sees it. The few keys that it was opened from serve while

@@ -2,8 +2,7 @@
 
 use super::faults::MANY;
 use crate::runtime::{Error, Result};
-use crate::scenes::orbits::model::newcomer::Placement;
-use crate::scenes::orbits::model::setup::MAX_BODIES;
+use crate::scenes::orbits::model::{MAX_BODIES, Placement};
 
 /// The bodies of a file, in SI units unless its G says otherwise. Those of the solar system are
 /// against the ecliptic and equinox of J2000.

@@ -11,9 +11,7 @@ use super::spreadsheet_header::cells;
 use crate::limits;
 use crate::physics::orbital::{Elements, Phase};
 use crate::runtime::{Limits, Result};
-use crate::scenes::orbits::model::calendar::{DATE_LIMITS, TT_AHEAD_OF_UTC};
-use crate::scenes::orbits::model::newcomer::Placement;
-use crate::scenes::orbits::model::solar;
+use crate::scenes::orbits::model::{DATE_LIMITS, Placement, TT_AHEAD_OF_UTC, solar};
 use glam::DVec3;
 
 const START: &str = "$$SOE";

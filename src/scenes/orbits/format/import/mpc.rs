@@ -10,7 +10,7 @@ use super::faults::ORBIT_LINE;
 use super::lines::{lines, offset_of};
 use crate::physics::orbital::{Elements, Phase};
 use crate::runtime::Result;
-use crate::scenes::orbits::model::newcomer::Placement;
+use crate::scenes::orbits::model::Placement;
 use crate::scenes::orbits::model::solar::{self, AU};
 
 /// MPCORB.DAT starts with some forty lines of prose.

@@ -10,8 +10,7 @@ use super::spreadsheet_header::Header;
 use super::units::Dimension;
 use crate::limits;
 use crate::runtime::{Limits, Result};
-use crate::scenes::orbits::model::newcomer::Placement;
-use crate::scenes::orbits::model::setup::{COLUMNS, MAX_BODIES, VIEW_LIMITS};
+use crate::scenes::orbits::model::{COLUMNS, MAX_BODIES, Placement, VIEW_LIMITS};
 use glam::DVec3;
 
 /// The value of G that these files are written for.

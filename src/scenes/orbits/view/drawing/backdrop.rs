@@ -2,7 +2,7 @@
 
 use super::spots::Spot;
 use crate::physics::Random;
-use crate::scenes::orbits::view::picture::Picture;
+use crate::scenes::orbits::view::Picture;
 use crate::view::{Colour, Painter, Pen, Theme};
 use glam::{DVec2, DVec3};
 

@@ -4,7 +4,7 @@ use super::spots::Spot;
 use super::strokes::weight;
 use super::{planets, rings};
 use crate::physics::orbital::Particle;
-use crate::scenes::orbits::view::picture::Picture;
+use crate::scenes::orbits::view::Picture;
 use crate::view::{Falloff, Painter, Pen, Theme};
 use glam::DVec3;
 

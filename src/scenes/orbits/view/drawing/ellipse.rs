@@ -1,7 +1,7 @@
 use super::strokes::{TOLERANCE, extend};
 use crate::physics::direction;
 use crate::physics::orbital::Conic;
-use crate::scenes::orbits::view::projection::Projection;
+use crate::scenes::orbits::view::Projection;
 use crate::view::Viewport;
 use glam::{DVec2, DVec3};
 use std::f64::consts::TAU;

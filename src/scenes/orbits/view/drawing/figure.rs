@@ -2,7 +2,7 @@
 
 use super::strokes::{Stroke, weight};
 use crate::runtime::Frame;
-use crate::scenes::orbits::view::picture::Picture;
+use crate::scenes::orbits::view::Picture;
 use crate::view::kit::{Dimension, Notation, Precision, Unit};
 use crate::view::{Colour, Painter, Pen, Theme};
 use glam::{DVec2, DVec3};

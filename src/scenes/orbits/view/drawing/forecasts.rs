@@ -5,7 +5,7 @@ use super::laws;
 use crate::physics::direction;
 use crate::physics::orbital::{Particle, find};
 use crate::runtime::Drag;
-use crate::scenes::orbits::model::orbit::Orbit;
+use crate::scenes::orbits::model::Orbit;
 use crate::scenes::orbits::tools::aim::{Aim, CIRCULAR_DRAG};
 use crate::scenes::orbits::tools::forecast::Forecast;
 use crate::scenes::orbits::tools::plan::Plan;

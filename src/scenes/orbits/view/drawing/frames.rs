@@ -2,7 +2,7 @@
 
 use super::figure::Figure;
 use crate::physics::orbital::{find, lagrange_points};
-use crate::scenes::orbits::view::reference::ReferenceFrame;
+use crate::scenes::orbits::view::ReferenceFrame;
 
 pub fn draw(figure: &mut Figure) -> Option<()> {
     let (picture, theme) = (figure.picture, figure.theme);

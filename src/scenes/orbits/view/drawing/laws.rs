@@ -2,8 +2,8 @@
 
 use super::figure::Figure;
 use crate::physics::orbital::{Conic, Elements, Ellipse, Particle, Phase};
-use crate::scenes::orbits::model::orbit::Orbit;
-use crate::scenes::orbits::view::study::Overlay;
+use crate::scenes::orbits::model::Orbit;
+use crate::scenes::orbits::view::Overlay;
 use crate::view::kit::Dimension;
 use crate::view::{Colour, Painter, Pen};
 use glam::DVec3;

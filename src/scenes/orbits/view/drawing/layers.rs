@@ -8,13 +8,10 @@ use super::{
     strokes, vectors,
 };
 use crate::runtime::{Drag, Frame};
-use crate::scenes::orbits::model::world::RECENT_STEPS;
+use crate::scenes::orbits::model::RECENT_STEPS;
 use crate::scenes::orbits::tools::aim::Aim;
 use crate::scenes::orbits::tools::plan::Plan;
-use crate::scenes::orbits::view::picture::Picture;
-use crate::scenes::orbits::view::signposts::plot_and_scene_areas;
-use crate::scenes::orbits::view::study::Overlay;
-use crate::scenes::orbits::view::trails::Trails;
+use crate::scenes::orbits::view::{Overlay, Picture, Trails, plot_and_scene_areas};
 use crate::view::Painter;
 use crate::view::kit::Area;
 

@@ -1,8 +1,7 @@
 //! The plot of T² against a³.
 
 use super::figure::Figure;
-use crate::scenes::orbits::model::orbit::centre_of_interest;
-use crate::scenes::orbits::model::third_law::ThirdLaw;
+use crate::scenes::orbits::model::{ThirdLaw, centre_of_interest};
 use crate::view::kit::{Area, Axis, Placer, Plot, Precision, write};
 use crate::view::{Align, Colour, Font, Painter};
 use glam::DVec2;

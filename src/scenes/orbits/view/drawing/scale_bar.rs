@@ -1,5 +1,5 @@
 use super::figure::Figure;
-use crate::scenes::orbits::view::signposts::{LONGEST_SCALE_BAR, scale_bar_area};
+use crate::scenes::orbits::view::{LONGEST_SCALE_BAR, scale_bar_area};
 use crate::view::kit::{Dimension, Precision, Round};
 use crate::view::{Align, Font, Painter, Pen};
 use glam::DVec2;

@@ -3,7 +3,7 @@
 use super::globe::Globe;
 use super::strokes::{Stroke, weight};
 use crate::physics::orbital::{Particle, Shadow, find};
-use crate::scenes::orbits::view::picture::Picture;
+use crate::scenes::orbits::view::Picture;
 use crate::view::{Colour, Painter, Pen, Theme};
 
 pub const NIGHT: Colour = Colour::hex(0x04060f);

@@ -2,9 +2,8 @@
 
 use crate::physics::orbital::{Particle, sort_by};
 use crate::raster::specks::Speck;
-use crate::scenes::orbits::model::label::Label;
-use crate::scenes::orbits::model::solar;
-use crate::scenes::orbits::view::picture::Picture;
+use crate::scenes::orbits::model::{Label, solar};
+use crate::scenes::orbits::view::Picture;
 use crate::view::{Colour, Theme};
 use glam::{DVec2, DVec3};
 

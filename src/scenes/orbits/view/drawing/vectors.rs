@@ -2,7 +2,7 @@
 
 use super::figure::Figure;
 use crate::physics::orbital::Particle;
-use crate::scenes::orbits::view::study::Overlay;
+use crate::scenes::orbits::view::Overlay;
 use crate::view::kit::{Dimension, solid_arrow};
 use crate::view::{Colour, Painter};
 use glam::DVec3;
