@@ -8,7 +8,7 @@ use super::journey::{Ending, Journey};
 use super::newcomer::Newcomer;
 use super::notes::Notes;
 use super::scales::{Pace, Scales};
-use super::setup::{COLUMNS, row_of};
+use super::setup::row_of;
 use super::solar;
 use super::tracks::{Featured, Leap, Places};
 use crate::physics::orbital::{Merger, Particle, System};
@@ -182,12 +182,18 @@ impl World {
 
     fn spawn(&mut self, newcomer: &Newcomer, lacks_depth: bool, events: &mut Events) -> Result<()> {
         if let Some(body) = self.bodies.spawn(newcomer, lacks_depth)? {
-            let mut fields = vec![
+            let [x, y, vx, vy, mass, radius] = row_of(&body);
+            let fields = [
                 ("id", body.id.into()),
+                ("x", x),
+                ("y", y),
                 ("z", body.position.z),
+                ("vx", vx),
+                ("vy", vy),
                 ("vz", body.velocity.z),
+                ("mass", mass),
+                ("radius", radius),
             ];
-            fields.extend(COLUMNS.iter().map(|(name, _)| *name).zip(row_of(&body)));
             events.push("launch", &fields);
         }
         Ok(())
