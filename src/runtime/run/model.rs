@@ -99,6 +99,11 @@ pub trait Action: Clone {
         true
     }
 
+    /// Whether the model's own time passes in it, without a step.
+    fn takes_time(&self) -> bool {
+        false
+    }
+
     /// Whether it changes what is measured, so that the past is measured again.
     fn changes_rows(&self) -> bool {
         false

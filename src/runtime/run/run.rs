@@ -272,7 +272,8 @@ impl<M: Model> Run<M> {
             Change::SetUp(action) => {
                 self.act(&action, true)?;
                 if action.moves() {
-                    if self.position() == 0 && self.log().next().is_some() {
+                    let has_log = self.position() == 0 && self.log().next().is_some();
+                    if has_log && !self.log().any(|(_, action)| action.takes_time()) {
                         // No time has passed, so nothing that was done on the way can be visited.
                         self.restart(self.model().as_start());
                     }
