@@ -241,6 +241,21 @@ fn run_again_leaves_the_view_and_the_speed_but_not_the_direction() {
 }
 
 #[test]
+fn a_probe_that_is_set_up_after_a_journey_leaves_every_other_path_as_it_was() {
+    let [plain, with_probe] = [false, true].map(|has_probe| {
+        let mut player = playing("solar-system");
+        let scene = player.scene_mut();
+        scene.travel().advance(YEAR).unwrap();
+        if has_probe {
+            scene.edit().spawn([3e11, 0.0, 0.0, 2e4, 1.0, 0.0]).unwrap();
+        }
+        scene.travel().advance(YEAR).unwrap();
+        scene.bodies()
+    });
+    assert_eq!(with_probe[..60], plain);
+}
+
+#[test]
 fn a_save_of_mars_has_its_loop() {
     let mut sender = playing("retrograde");
     sender.step(500);

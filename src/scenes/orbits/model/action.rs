@@ -102,6 +102,10 @@ impl run::Action for Action {
         !matches!(self, Self::Stop(_) | Self::Set(_))
     }
 
+    fn takes_time(&self) -> bool {
+        matches!(self, Self::Travel { to: Some(_), .. })
+    }
+
     fn is_work(&self) -> bool {
         match self {
             Self::Travel { newcomers, .. } => !newcomers.is_empty(),

@@ -264,6 +264,8 @@ impl Model for World {
 
     /// Trails need a quarter of this; the rest gives them to a minute or two of rewinding.
     const ROW_MEMORY: usize = 6 << 20;
+    /// Among the most bodies, an action takes some 10 ms.
+    const DENSEST_LOG: u64 = 300;
 
     fn step(&mut self, deadline: &Deadline, events: &mut Events) -> bool {
         let (system, mut mergers) = (self.bodies.system_mut(), Vec::new());
