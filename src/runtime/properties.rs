@@ -45,6 +45,11 @@ macro_rules! properties {
                 Self { $($field: $usual,)+ }
             }
 
+            fn check(&self, $context: $context_type) -> $crate::runtime::Result<()> {
+                $($kind.check($key, &self.$field)?;)+
+                Ok(())
+            }
+
             fn rows(&mut self, $context: $context_type) -> Vec<$crate::runtime::TableRow<'_>> {
                 vec![$($crate::runtime::TableRow {
                     key: $key,
@@ -114,6 +119,14 @@ impl Kind {
         match *self {
             Self::Number(limits) | Self::Whole(limits) | Self::Named(limits, _) => Some(limits),
             Self::Flag | Self::Choice(_) => None,
+        }
+    }
+
+    /// Refuses a number in the field of `key` that is outside those limits.
+    pub fn check(&self, key: &str, slot: &dyn Slot) -> Result<()> {
+        match slot.get().zip(self.limits()) {
+            Some((number, limits)) => limits.check(key, number).map(drop),
+            None => Ok(()),
         }
     }
 
@@ -273,6 +286,9 @@ pub trait Table: Copy {
 
     /// Every setting at its default.
     fn usual(context: Self::Context) -> Self;
+
+    /// Refuses, by name, the first number that was put in a field directly and is outside its limits.
+    fn check(&self, context: Self::Context) -> Result<()>;
 
     /// Its rows.
     fn rows(&mut self, context: Self::Context) -> Vec<TableRow<'_>>;

@@ -83,7 +83,11 @@ impl Balls {
 
     /// The place in that order of the ball with `id`.
     pub fn index_of(&self, id: u32) -> Option<usize> {
-        self.ids.binary_search(&id).ok()
+        // Until one is removed, that is its id.
+        match self.ids.get(id as usize) == Some(&id) {
+            true => Some(id as usize),
+            false => self.ids.binary_search(&id).ok(),
+        }
     }
 
     /// The same for a ball that must be here.

@@ -60,16 +60,12 @@ impl Figures {
     }
 
     /// `body` with these in place of its own, if they are within their limits.
-    pub fn over(mut self, body: Body, units: &'static Units) -> Result<Body> {
+    pub fn over(self, body: Body, units: &'static Units) -> Result<Body> {
         if self.radius.is_some() && !units.is_si {
             let expected = "left out: in pixels it is the square root of the mass";
             return Err(Error::argument("radius", expected));
         }
-        for row in self.rows(units) {
-            if let Some((value, limits)) = row.slot.get().zip(row.kind.limits()) {
-                limits.check(row.key, value)?;
-            }
-        }
+        self.check(units)?;
         let vector = |x: Option<f64>, y: Option<f64>, old: DVec2| {
             DVec2::new(x.unwrap_or(old.x), y.unwrap_or(old.y))
         };

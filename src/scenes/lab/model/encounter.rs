@@ -42,8 +42,11 @@ impl Encounter {
             mass: balls.bodies()[party.index].mass,
             velocities: [party.before, party.after],
         };
-        let mut sides: Vec<_> = parties.iter().map(side).collect();
-        sides.sort_unstable_by_key(|side| side.id);
+        // By insertion, because they are few and any sort costs kilobytes of wasm.
+        let mut sides: Vec<Side> = Vec::new();
+        for next in parties.iter().map(side) {
+            sides.insert(sides.partition_point(|side| side.id < next.id), next);
+        }
         Self { frame, sides }
     }
 

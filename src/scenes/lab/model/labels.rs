@@ -81,6 +81,11 @@ impl Labels {
         self.iter().filter(is_measured).take(MAX_MEASURED)
     }
 
+    /// As many as that can be.
+    pub(super) fn most_measured(&self) -> usize {
+        self.0.len().min(MAX_MEASURED)
+    }
+
     /// Takes what `other` has for the balls that are not among `balls`.
     pub fn join(&mut self, other: &Self, balls: &Balls) {
         let mut joined = Self::default();

@@ -132,7 +132,8 @@ impl World {
         let is_late = duration > 0.0 && self.frame >= (duration * STEPS_PER_SECOND).round();
         let has_left =
             |body: &Body| body.position.distance(self.area.nearest(body.position)) > body.radius;
-        let is_deserted = !self.bodies().is_empty() && self.bodies().iter().all(has_left);
+        let may_leave = !self.area.laws.walls && !self.bodies().is_empty();
+        let is_deserted = may_leave && self.bodies().iter().all(has_left);
         u8::from(is_late) + u8::from(is_deserted)
     }
 
@@ -326,11 +327,19 @@ impl Model for World {
     }
 
     fn measure(&self, notes: &Notes) -> Row {
-        let named = notes.labels.measured(&self.balls);
+        let arena = self.area.arena();
+        let mut samples = Vec::with_capacity(notes.labels.most_measured());
+        for (id, _) in notes.labels.measured(&self.balls) {
+            samples.extend(
+                self.balls
+                    .get(id)
+                    .map(|body| (id, Sample::of(body, &arena))),
+            );
+        }
         Row {
             frame: self.frame,
             reading: self.reading(),
-            samples: (named.filter_map(|(id, _)| Some((id, self.sample(id)?)))).collect(),
+            samples,
         }
     }
 
@@ -357,7 +366,7 @@ impl Model for World {
     }
 
     fn row_bytes(row: &Row) -> usize {
-        size_of::<Row>() + size_of_val(&*row.samples)
+        size_of::<Row>() + row.samples.capacity() * size_of::<(u32, Sample)>()
     }
 
     fn step_cost(&self) -> u64 {
