@@ -181,7 +181,8 @@ test("a level is renamed by its title, and a deleted one can be brought back unt
   await press(page, "Levels");
   assert.deepEqual(await ownCards(page), []);
   await make(page, "Mine");
-  await press(page, "Levels");
+  await page.locator(".gd-levels").press("Enter");
+  assert.match(await page.locator(".gd-card:focus").innerText(), /^Mine/);
   await press(page, "Rename Mine");
   await rename(page, "Ours");
   for (const name of ["Delete Ours", "Bring back Ours"]) await press(page, name);

@@ -22,6 +22,13 @@ function keepOnWorkbench(ui, { fitsLink = () => true }) {
   const patience = () => (fitsLink(ui.sim) ? 0 : ui.sim.bodyCount * PATIENCE_MS_PER_BODY);
   const scenes = new MyScenes(ui, { patience });
   addToTab(ui, "presets", (ui) => myScenesList(ui, scenes));
+  // The list may be out of sight, and the first scene that makes way for a preset seems lost.
+  let hasTold = false;
+  ui.beforeCall((method) => {
+    if (hasTold || method !== "preset" || !scenes.shown() || !scenes.store.isSafe()) return;
+    ui.toast(ui.t("mine.kept"));
+    hasTold = true;
+  });
   return scenes;
 }
 

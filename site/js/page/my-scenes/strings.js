@@ -9,6 +9,7 @@ export const myScenesStrings = {
     "mine.bringBack": "Bring back {0}",
     "mine.all": "Show all {0}",
     "mine.fewer": "Show fewer",
+    "mine.kept": "What you made is kept under My scenes.",
     "mine.atRisk": "Not kept!",
     "mine.unkept":
       "This browser cannot keep your work: its storage is full or blocked. Use Share to copy a link or download it.",
@@ -29,6 +30,7 @@ export const myScenesStrings = {
     "mine.bringBack": "Haal {0} terug",
     "mine.all": "Toon alle {0}",
     "mine.fewer": "Toon minder",
+    "mine.kept": "Wat je maakte is bewaard onder Mijn scènes.",
     "mine.atRisk": "Niet bewaard!",
     "mine.unkept":
       "Deze browser kan je werk niet bewaren: de opslag is vol of geblokkeerd. Kopieer een link of download het via Delen.",

@@ -39,10 +39,15 @@ export function layOut(table) {
     if (mode === "complete") ui.announce(`${ui.t("stars", rating ?? 0)}. ${win.words()}`);
     // What has the focus may just have been hidden.
     if (!root.matches(":focus-within")) return;
-    const first =
-      mode === "select" ? select.first(wasCustom) : mode === "complete" ? win.first() : stage;
-    first.focus({ preventScroll: true });
-    if (!ui.guest && mode !== "complete")
-      (mode === "select" ? first : root).scrollIntoView({ block: "nearest" });
+    // The cards of My scenes are brought up to date after this.
+    if (mode === "select") queueMicrotask(() => focus(select.first(wasCustom)));
+    else if (mode === "complete") win.first().focus({ preventScroll: true });
+    else focus(stage, root);
   });
+
+  /** @type {(control: HTMLElement, surroundings?: HTMLElement) => void} */
+  function focus(control, surroundings = control) {
+    control.focus({ preventScroll: true });
+    if (!ui.guest) surroundings.scrollIntoView({ block: "nearest" });
+  }
 }

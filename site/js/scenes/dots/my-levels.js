@@ -94,7 +94,9 @@ export function keepLevels(ui) {
     has: (level) => !!latestOf(level),
     isAtRisk: () => store.isRefused(scenes.shown()?.key ?? ""),
   };
-  const list = myScenesList(ui, scenes, {
+  /** @type {DotsUi["watch"]} */
+  const watch = (update) => ui.watch(() => table.status().mode === "select" && update());
+  const list = myScenesList({ ...ui, watch }, scenes, {
     isListed(entry) {
       const level = levelOf(entry);
       return !level?.levelNumber || latestOf(level) !== entry;
