@@ -13,7 +13,7 @@ const MAX_OFFERS: usize = 32;
 /// A search of one level, which every method must be given.
 ///
 /// ```
-/// use gravity_toy::scenes::dots::{levels::LEVELS, solver::Search};
+/// use gravity_toy::scenes::dots::{levels::LEVELS, model::solver::Search};
 ///
 /// let mut search = Search::new(&LEVELS[3]);
 /// while !search.is_done() {
