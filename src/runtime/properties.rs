@@ -324,6 +324,14 @@ pub trait Table: Copy {
         Ok(self)
     }
 
+    /// Itself, unless Rust code has put a field outside its row's limits.
+    fn checked(mut self, context: Self::Context) -> Result<Self> {
+        for mut row in self.rows(context) {
+            row.set(&row.value())?;
+        }
+        Ok(self)
+    }
+
     /// Its rows for the API, with the defaults in `usual`.
     fn describe(mut self, mut usual: Self, context: Self::Context) -> Vec<Property> {
         let property = |(row, usual): (TableRow, TableRow)| Property {

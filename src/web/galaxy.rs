@@ -1,41 +1,26 @@
 //! The JavaScript class of the Galaxy.
 
-use super::{Host, frame_deadline, framing, number, object, text, vector};
-use crate::runtime::{Error, Result};
-use crate::scenes::galaxy::{COUNT, Colouring, Device, Galaxy, Settings, TILT};
+use super::{Host, apply_options, frame_deadline, framing, number, object, vector};
+use crate::runtime::{Result, Table};
+use crate::scenes::galaxy::{COUNT, Device, Galaxy, Look, Settings, TILT};
 use std::cell::RefCell;
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
-export interface GalaxyOptions extends CommonOptions {
-  /** The gravitational constant: 0 to 1e6. Default: 1. */
-  G?: number;
-  /** Added to d²: 1e-12 to 1e12. Default: 16. */
-  softening?: number;
-  /** The time that one step covers: 0 to 1,000. Default: 0.625. */
-  dt?: number;
-  /** How many bodies a preset has: 0 to 1,000,000. Default: 100,000. */
-  count?: number;
-}
+export interface GalaxyOptions extends CommonOptions, Properties {}
 /** What `load` takes and `document` gives, once parsed. */
-export interface SceneDocument {
+export interface SceneDocument extends Properties {
   scene?: "galaxy";
   version?: number;
-  title?: string;
+  title?: Words;
   /** Default: "spiral". */
   preset?: string;
   /** In place of `preset`: what `presetName` gives, without its stars. */
   basedOn?: string;
   /** Of the preset's layout. Default: 0. */
   seed?: number;
-  /** Default: as it is now. */
-  count?: number;
-  G?: number;
-  softening?: number;
-  dt?: number;
-  colour?: "origin" | "speed";
   /** At `zoom` 1 the preset fills the stage. `tilt` is in degrees, up to 80. */
   view?: { x?: number; y?: number; zoom?: number; tilt?: number };
   /** The moment that it opens at. Default: 0. */
@@ -49,9 +34,7 @@ export interface SceneDocument {
 #[wasm_bindgen]
 pub struct GalaxySimulation(Host<Galaxy>);
 
-crate::scene_methods!(GalaxySimulation);
-crate::body_methods!(GalaxySimulation);
-crate::undo_methods!(GalaxySimulation);
+crate::run_methods!(GalaxySimulation, Galaxy);
 
 #[wasm_bindgen]
 impl GalaxySimulation {
@@ -61,17 +44,9 @@ impl GalaxySimulation {
         #[wasm_bindgen(unchecked_param_type = "Surface")] canvas: &JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "GalaxyOptions")] options: &JsValue,
     ) -> Result<Self> {
-        let own_options = ["G", "softening", "dt", "count"];
-        let host = Host::new(canvas, options, &own_options, |screen, seed, options| {
-            let usual = Settings::default();
-            let count = options.get("count", number)?.unwrap_or(usual.count.into());
-            let settings = Settings {
-                g: options.get("G", number)?.unwrap_or(usual.g),
-                softening: options.get("softening", number)?.unwrap_or(usual.softening),
-                dt: options.get("dt", number)?.unwrap_or(usual.dt),
-                count: COUNT.check_whole("count", count)?,
-            };
-            Galaxy::new(screen, seed, settings)
+        let keys = [Settings::KEYS, Look::KEYS].concat();
+        let host = Host::new(canvas, options, &keys, |screen, seed, options| {
+            apply_options(Galaxy::new(screen, seed, Settings::default())?, options)
         });
         host.map(Self)
     }
@@ -97,55 +72,6 @@ impl GalaxySimulation {
             .iter()
             .flat_map(|pull| pull.to_array())
             .collect()
-    }
-
-    /// How many bodies a preset has. Setting it returns to the start, in the same view.
-    #[wasm_bindgen(getter)]
-    pub fn count(&self) -> u32 {
-        self.0.player.scene().settings().count
-    }
-
-    #[doc(hidden)]
-    #[wasm_bindgen(setter)]
-    pub fn set_count(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number")] count: &JsValue,
-    ) -> Result<()> {
-        self.0.player.scene_mut().set_count(number("count", count)?)
-    }
-
-    /// What the colour of a star shows: `origin` or `speed`.
-    #[wasm_bindgen(getter)]
-    pub fn colour(&self) -> String {
-        self.0.player.scene().colouring().name().into()
-    }
-
-    #[doc(hidden)]
-    #[wasm_bindgen(setter)]
-    pub fn set_colour(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "string")] colour: &JsValue,
-    ) -> Result<()> {
-        let name = text("colour", colour)?;
-        let colouring = Colouring::named(&name)
-            .ok_or_else(|| Error::unknown("colour", &name, &Colouring::NAMES))?;
-        self.0.player.scene_mut().set_colouring(colouring);
-        Ok(())
-    }
-
-    /// How many degrees from face on the plane is seen: 0 to 80.
-    #[wasm_bindgen(getter)]
-    pub fn tilt(&self) -> f64 {
-        self.0.player.scene().tilt()
-    }
-
-    #[doc(hidden)]
-    #[wasm_bindgen(setter)]
-    pub fn set_tilt(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number")] tilt: &JsValue,
-    ) -> Result<()> {
-        self.0.player.scene_mut().set_tilt(number("tilt", tilt)?)
     }
 
     /// The most stars that this device moves smoothly at this size. The first call times the device,
@@ -183,7 +109,7 @@ impl GalaxySimulation {
         self.0.player.scene().steps()
     }
 
-    /// While `tick` plays up to a moment that was opened: the step shown, that of the moment, and soon
+    /// While `tick` plays up to the moment that is wanted: the step reached, that of the moment, and soon
     /// an estimate of the time to go. If that is long, a `count` that would be much quicker.
     #[wasm_bindgen(
         getter,

@@ -111,6 +111,19 @@ export default async function ({ open, pageWith, table }) {
   }
   table("Galaxy: actions after 120 steps with three throws", waits);
 
+  const rewinds = [];
+  for (const which of [...PRESETS.map((name) => ({ name })), { name: "spiral", thrownAt: true }]) {
+    const { medianMs, worstMs, worstFrames, bytes } = await (await measurer())("rewinding", which);
+    rewinds.push({
+      Scene: describe(which),
+      "Median, ms": medianMs,
+      "Worst, ms": worstMs,
+      "The slowest, in frames": worstFrames,
+      "Memory, MB": bytes / 1e6,
+    });
+  }
+  table("Galaxy: a step back anywhere in the first 30 s of 50,000 stars", rewinds);
+
   const memories = [];
   for (const which of [{ name: "spiral" }, { name: "spiral", thrownAt: true }, { name: "discs" }]) {
     const bytes = await (await measurer())("bytes", { ...which, count: 1_000_000 });

@@ -102,3 +102,40 @@ export function actions(count) {
   const medians = Object.keys(rounds[0]).map((key) => [key, median(rounds.map((one) => one[key]))]);
   return { ...Object.fromEntries(medians), openMs };
 }
+
+/**
+ * Sees the first 30 s, as a reader who scrolls down does, and then times a step back from each of 200
+ * moments in them, until its picture is drawn. The slowest are done again by frames of 11 ms.
+ */
+export function rewinding(which) {
+  const canvas = document.createElement("canvas");
+  const stage = { width: 1100, height: 620, pixelRatio: 2 };
+  const sim = scene({ ...which, count: 50_000, steps: 0 }, canvas, stage);
+  const show = (step) => {
+    sim.currentTime = step / 60;
+    sim.step(0);
+    sim.draw();
+  };
+  sim.paused = true;
+  for (let step = 0; step <= 1800; step += 30) show(step);
+  const backs = Array.from({ length: 200 }, (_, index) => {
+    const step = (index * 997) % 1800;
+    // The better of two, because the worst of hundreds would otherwise time the machine's other work.
+    const tries = [0, 1].map(() => show(step + 1) ?? time(() => show(step)));
+    return { step, ms: Math.min(...tries) };
+  }).sort((a, b) => b.ms - a.ms);
+  const frames = backs.slice(0, 5).map(({ step }) => {
+    show(step + 1);
+    sim.currentTime = step / 60;
+    let count = 0;
+    while (sim.progress !== undefined) sim.tick(++count);
+    return count;
+  });
+  sim.free();
+  return {
+    medianMs: median(backs.map(({ ms }) => ms)),
+    worstMs: backs[0].ms,
+    worstFrames: median(frames),
+    bytes: memory.buffer.byteLength,
+  };
+}

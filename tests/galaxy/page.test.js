@@ -237,6 +237,27 @@ test("a long replay says how long it will take, offers fewer stars, and can be s
   assert.deepEqual(await page.evaluate(() => JSON.parse(sim.document()).bodies.length), 1);
 });
 
+test("on a phone the bar rewinds, the tilt is under View, and throws outlast a new count", async (t) => {
+  const { page, at } = await stage(t, 1000, PHONE);
+  const tilt = page.getByRole("slider", { name: "Tilt" });
+  assert.equal(await tilt.count(), 0);
+  await page.evaluate(() => sim.step(40));
+  await page.touchscreen.tap(...at(100, 100));
+  await page.evaluate(() => sim.step(40));
+  const state = () => page.evaluate(() => [sim.steps, sim.bodyCount]);
+  await (await countSlider(page)).press("ArrowRight");
+  assert.deepEqual(await state(), [80, 1501]);
+  // The picture is asked for in mid-replay, and waits for its end.
+  const download = page.waitForEvent("download");
+  await press(page, "Picture");
+  await settle(page);
+  assert.ok((await readFile(await (await download).path())).readUInt32BE(20) >= 2560);
+  await page.getByRole("slider", { name: "Timeline" }).press("Home");
+  assert.deepEqual(await state(), [0, 1500]);
+  await press(page, "View");
+  await tilt.waitFor();
+});
+
 test("centre, zoom and tilt place the galaxy in an element", async (t) => {
   const html = `${SCRIPT}<gravity-galaxy count="60000" centre="25% 70%" zoom="2" tilt="60"
     style="width: 800px; height: 280px"></gravity-galaxy>`;

@@ -149,6 +149,8 @@ export async function soak(scene, seed, minutes, tame) {
   const sim = await element.ready;
   while (!pendingFrames()) await new Promise((done) => setTimeout(done));
 
+  // How far a large scene gets in ten frames depends on the machine.
+  tame(sim);
   const start = sim.save();
   const sizes = [];
   while (sizes.length < 2) {

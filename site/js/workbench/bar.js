@@ -7,6 +7,7 @@ import { h, setAttribute } from "../runtime/dom.js";
 import { iconButton } from "./icons.js";
 import { fullScreenButton } from "./screen.js";
 import { undoButtons } from "./undo.js";
+import { select } from "./widgets.js";
 
 const STEPS_PER_SECOND = 60;
 
@@ -54,6 +55,25 @@ function timeline(ui) {
     if (!input.matches(":active")) steps.hidden = !sim.paused;
   });
   return h("div", { class: "gt-timeline" }, offered(ui, "timeline", input), steps);
+}
+
+/**
+ * A list of `speeds`, and of the present one if a document or a script chose another.
+ * @param {Ui<Engine & { speed: number }>} ui
+ * @param {string} label
+ * @param {number[]} speeds
+ */
+export function speedChoice(ui, label, speeds) {
+  const { sim } = ui;
+  /** @returns {[string, string][]} */
+  const options = () =>
+    [...new Set([...speeds, sim.speed])].map((part) => [`${part}`, `${ui.number(part)}×`]);
+  const set = (/** @type {string} */ part) => (sim.speed = Number(part));
+  return offered(
+    ui,
+    "speed",
+    select(ui, label, options, () => `${sim.speed}`, set),
+  );
 }
 
 /**

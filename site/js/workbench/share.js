@@ -14,7 +14,7 @@ const POLL_MS = 100;
 
 /**
  * @typedef {object} ShareOptions
- * @property {(ui: AnyUi) => HTMLCanvasElement} [picture] Default: the stage as it is shown.
+ * @property {(ui: AnyUi) => HTMLCanvasElement | Promise<HTMLCanvasElement>} [picture] Default: the stage as it is shown.
  * @property {() => string | undefined} [setUp] A document to embed, paused, in place of the moment shown.
  * @property {() => string | undefined} [result] A line to send along with the link, such as a score.
  * @property {(ui: AnyUi) => Node[]} [more] The scene's own downloads.
@@ -130,8 +130,8 @@ export function shareTools(ui, { picture = stagePicture, more, ...sending } = {}
   const { sim } = ui;
   const name = `gravity-${ui.name}`;
   const saveFile = () => download(`${name}.txt`, new Blob([sim.save()], { type: "text/plain" }));
-  const savePicture = () =>
-    picture(ui).toBlob((blob) =>
+  const savePicture = async () =>
+    (await picture(ui)).toBlob((blob) =>
       blob ? download(`${name}.png`, blob) : ui.toast(ui.t("share.noPicture")),
     );
   const saveDocument = () =>

@@ -8,6 +8,7 @@ use super::encounters::stiff_mass;
 use super::input::Input;
 use super::job::Job;
 use super::leapfrog::Leapfrog;
+use super::packed::Packed;
 use super::particle::Particle;
 use super::solver::Solver;
 use crate::SoftenedGravity;
@@ -38,7 +39,52 @@ struct Bodies {
     in_order: bool,
 }
 
+/// One moment of a [`Swarm`], from which it goes on bit for bit.
+pub struct Snapshot {
+    particles: Packed,
+    /// Without its particles.
+    rest: Bodies,
+}
+
+impl Snapshot {
+    /// The memory that a star of a galaxy takes in one.
+    pub const BYTES_EACH: usize = Packed::BYTES_EACH;
+
+    /// The memory that it takes.
+    pub fn bytes(&self) -> usize {
+        self.particles.bytes()
+    }
+}
+
 impl Swarm {
+    /// A copy of this moment, in less memory than a clone.
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot {
+            particles: Packed::of(self.particles()),
+            rest: Bodies {
+                particles: Vec::new(),
+                ..*self.bodies
+            },
+        }
+    }
+
+    /// Returns to a snapshot, in the memory that it has. A step that was under way is dropped.
+    pub fn restore(&mut self, snapshot: &Snapshot) {
+        self.step = None;
+        let bodies = Arc::make_mut(&mut self.bodies);
+        let (mut particles, kept) = (
+            mem::take(&mut bodies.particles),
+            snapshot.particles.particles(),
+        );
+        particles.clear();
+        particles.reserve_exact(kept.len());
+        particles.extend(kept);
+        *bodies = Bodies {
+            particles,
+            ..snapshot.rest
+        };
+    }
+
     /// The particles. Each step changes their order.
     pub fn particles(&self) -> &[Particle] {
         &self.bodies.particles

@@ -47,13 +47,6 @@ impl Colouring {
     /// Their names in the API.
     pub const NAMES: [&str; 2] = ["origin", "speed"];
 
-    /// The colouring of that name.
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL
-            .into_iter()
-            .find(|colouring| colouring.name() == name)
-    }
-
     /// Its name in the API.
     pub fn name(self) -> &'static str {
         Self::NAMES[self as usize]

@@ -62,6 +62,11 @@ pub trait Model: Clone {
         !Self::IS_SURVEYED
     }
 
+    /// The start of a save of this moment that names none.
+    fn presumed_start(&self) -> Self {
+        self.clone()
+    }
+
     /// How many steps lie between `start` and this, for a released save that does not say.
     fn steps_since(&self, _start: &Self) -> Option<u64> {
         None

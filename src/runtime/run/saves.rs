@@ -64,7 +64,7 @@ impl<S: Running> Persist for S {
             contents.working_state.append(&mut of_origin);
         }
         let is_at_start = present.step == run.start_step() && contents.extras.is_empty();
-        if !is_at_start || start != write(&present.model) {
+        if !is_at_start || start != write(&present.model.presumed_start()) {
             contents.extras.insert(0, ("start", start));
         }
         contents
@@ -76,7 +76,14 @@ impl<S: Running> Persist for S {
             working_state.split_at(working_state.len().saturating_sub(past_state));
         let mut moment = self.read_briefed(&checked_fields::<S>(&contents.need("moment")?)?)?;
         let start = contents.get("start");
-        let start = start.map_or_else(|| Ok(moment.clone()), |start| read(self, &start))?;
+        let presumed = || {
+            Document::new(
+                moment.model.presumed_start(),
+                moment.notes.clone(),
+                moment.view.clone(),
+            )
+        };
+        let start = start.map_or_else(|| Ok(presumed()), |start| read(self, &start))?;
         S::join_notes(&mut moment, &start);
         S::resume(&mut moment, of_moment);
         let (step, past) = match contents.whole("step", STEP)?.map(u64::from) {

@@ -1,26 +1,27 @@
 //! Galaxy: up to a million bodies under their own gravity, around the origin, with y down.
+//!
+//! Its run holds no stars, only the story of how they came about, which is cheap to copy, rewind and
+//! save. The stars are a cache that chases that story.
+//!
+//! | Part | Holds |
+//! |---|---|
+//! | `scene` | [`Galaxy`], which joins the parts |
+//! | `model` | The story, its actions, the settings and the presets |
+//! | `stars` | The bodies of a story, and their keyframes |
+//! | `view` | The camera, the picture, and the ways of a backdrop |
+//! | `throw` | What a drag would throw |
+//! | `timing` | How fast this device is |
+//! | `format` | Documents, and version 1 saves |
 
-mod actions;
-mod backdrop;
-mod budget;
-mod camera;
-mod document;
-mod drawing;
-mod keyframes;
-mod persist;
-mod playing;
-mod presets;
+mod format;
+mod model;
 mod scene;
-mod settings;
-mod stopwatch;
-mod story;
+mod stars;
 mod throw;
-mod version_1;
-mod world;
+mod timing;
+mod view;
 
 pub use crate::raster::starlight::Colouring;
-pub use budget::Device;
-pub use camera::TILT;
-pub use scene::{Galaxy, Replay};
-pub use settings::{COUNT, Settings};
-pub use story::{MAX_BODIES, MAX_RECORDED};
+pub use model::{Action, Addition, COUNT, Look, MAX_BODIES, MAX_RECORDED, Settings, Story, TILT};
+pub use scene::Galaxy;
+pub use timing::{Device, Replay};

@@ -1,4 +1,4 @@
-use super::camera::Camera;
+use super::view::Camera;
 use crate::runtime::{Drag, Launch};
 use crate::view::{Painter, Pen, Theme, arrow};
 

@@ -5,6 +5,7 @@ mod inputs;
 mod persistence;
 mod playing;
 mod presets;
+mod run;
 mod saves;
 #[path = "../../support/seeded.rs"]
 mod seeded;
@@ -12,10 +13,13 @@ mod solvers;
 mod start;
 mod swarm;
 mod throws;
+#[path = "../../support/run.rs"]
+mod trial;
 mod view;
 
 use gravity_toy::DVec2;
 use gravity_toy::physics::nbody::Particle;
+use gravity_toy::runtime::run::{Playback, Running};
 use gravity_toy::runtime::{BodyScene, Deadline, Input, Player, Scene, Screen};
 use gravity_toy::scenes::galaxy::{Colouring, Galaxy, Settings};
 use gravity_toy::view::{Mark, Recording};
@@ -87,6 +91,15 @@ const FRAME_MS: f64 = 1000.0 / 60.0;
 fn drag(player: &mut Player<Galaxy>, from: DVec2, to: DVec2, held_ms: f64) {
     player.gesture(|gesture| gesture.down(1, from, 0.0, false));
     player.gesture(|gesture| gesture.up(1, to, held_ms));
+}
+
+fn throw(player: &mut Player<Galaxy>) {
+    drag(
+        player,
+        DVec2::new(40.0, 30.0),
+        DVec2::new(70.0, 50.0),
+        900.0,
+    );
 }
 
 fn zoom(player: &mut Player<Galaxy>, shift: DVec2, about: DVec2, factor: f64) {

@@ -149,16 +149,21 @@ fn slicing_a_step_and_reading_in_between_change_nothing() {
 }
 
 #[test]
-fn a_clone_and_a_step_that_starts_again_give_the_same_bits() {
-    let mut original = Swarm::from(dense(12_000));
-    original.step(LAW, 0.1);
-    assert!(!original.step_until(LAW, 0.1, || true));
-    let mut clone = original.clone();
-    for swarm in [&mut original, &mut clone] {
-        swarm.add(at_rest(0.0, 0.0, 1e3));
-        swarm.step(LAW, 0.1);
+fn a_clone_a_snapshot_and_a_step_that_starts_again_give_the_same_bits() {
+    for input in [dense(12_000), clumps(3000)] {
+        let mut original = Swarm::from(input);
+        original.step(LAW, 0.1);
+        assert!(!original.step_until(LAW, 0.1, || true));
+        let (mut clone, mut restored) = (original.clone(), original.clone());
+        restored.step(LAW, 0.1);
+        restored.restore(&original.snapshot());
+        for swarm in [&mut original, &mut clone, &mut restored] {
+            swarm.add(at_rest(0.0, 0.0, 1e3));
+            swarm.step(LAW, 0.1);
+        }
+        assert!(original.particles() == clone.particles());
+        assert!(original.particles() == restored.particles());
     }
-    assert!(original.particles() == clone.particles());
 }
 
 /// The number of slices is a measure of work that no clock affects.

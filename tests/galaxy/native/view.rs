@@ -138,6 +138,18 @@ fn changing_the_count_far_from_the_start_shows_no_empty_sky() {
 }
 
 #[test]
+fn a_view_that_followed_a_drifting_galaxy_returns_with_it() {
+    let mut player = preset("ring", 1, with_count(100));
+    player.step(1);
+    (player.scene_mut().spawn(DVec2::ZERO, DVec2::X, 900.0)).unwrap();
+    player.step(3000);
+    player.scene_mut().recentre();
+    assert!(player.scene().viewport().centre.x > 1000.0);
+    player.scene_mut().reset();
+    assert_eq!(player.scene().viewport().centre, DVec2::ZERO);
+}
+
+#[test]
 fn a_picture_of_another_shape_cuts_nothing_off() {
     let mut player = preset("spiral", 1, with_count(0));
     player.resize(Screen::new(900.0, 200.0, 1.0).unwrap());

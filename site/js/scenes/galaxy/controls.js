@@ -1,14 +1,18 @@
 /** @import { GalaxySimulation } from "#wasm/galaxy.js" */
 /** @import { Ui } from "../../runtime/types.js" */
 /** @import { Bench } from "../../workbench/index.js" */
-import { button, choice, labelled, offered, presetChoice } from "../../runtime/controls.js";
+import { button, isOffered, labelled, offered, presetChoice } from "../../runtime/controls.js";
 import { h } from "../../runtime/dom.js";
+import { speedChoice } from "../../workbench/bar.js";
 import { openButton } from "../../workbench/open.js";
+import { controlFor, otherControls, sliderFor } from "../../workbench/property-controls.js";
 import { screenChoices } from "../../workbench/screen.js";
 import { shareTab } from "../../workbench/share.js";
-import { section, shownIf, slider } from "../../workbench/widgets.js";
+import { section, shownIf } from "../../workbench/widgets.js";
 import { countSlider } from "./count-slider.js";
 import { wallpaper } from "./wallpaper.js";
+
+const SPEEDS = [4, 2, 1, 0.5, 0.25];
 
 /** @param {Ui<GalaxySimulation>} ui */
 const scenes = (ui) => [
@@ -18,33 +22,29 @@ const scenes = (ui) => [
 ];
 
 /** @param {Ui<GalaxySimulation>} ui */
-function view(ui) {
-  const { sim } = ui;
-  const colours = choice(
-    ui,
-    "colour",
-    ["origin", "speed"],
-    () => sim.colour,
-    (colour) => (sim.colour = colour),
-  );
-  return [
-    section(ui, "colour", colours),
-    button(ui, "recentre", () => sim.recentre()),
-    screenChoices(ui),
-  ];
-}
+const view = (ui) => [
+  tilt(ui),
+  section(ui, "colour", controlFor(ui, "colour")),
+  ...otherControls(ui, "Look", ["colour", "tilt", "speed"]),
+  button(ui, "recentre", () => ui.sim.recentre()),
+  screenChoices(ui),
+];
 
 /** @param {Ui<GalaxySimulation>} ui */
 function tilt(ui) {
-  const { sim } = ui;
-  const field = slider(ui, "tilt", {
-    ...{ min: 0, max: sim.limits.tilt, step: 1 },
-    get: () => sim.tilt,
-    set: (degrees) => (sim.tilt = degrees),
-    format: (degrees) => `${ui.number(degrees)}°`,
-  });
+  const field = sliderFor(ui, "tilt", { step: 1, format: (degrees) => `${ui.number(degrees)}°` });
   field.classList.add("gg-tilt");
-  return offered(ui, "tilt", field);
+  return field;
+}
+
+/**
+ * A wide bar has room for the tilt. Any other leaves it to the View tab, if there is one.
+ * @param {Ui<GalaxySimulation>} ui
+ */
+function barTilt(ui) {
+  const field = offered(ui, "tilt", tilt(ui));
+  ui.watch(() => field.classList.toggle("gg-spare", isOffered(ui, "view")));
+  return field;
 }
 
 /**
@@ -55,7 +55,7 @@ function hint(ui) {
   const { sim } = ui;
   let hasThrown = false;
   ui.on("launch", () => (hasThrown = true));
-  const isWanted = () => !hasThrown && !sim.locked && !sim.replay;
+  const isWanted = () => !hasThrown && !sim.locked && !sim.replay?.secondsLeft;
   return shownIf(ui, isWanted, labelled(ui, h("p", { class: "gg-hint", part: "hint" }), "hint"));
 }
 
@@ -71,6 +71,6 @@ export function bench(ui) {
       { name: "view", icon: "view", content: view },
       shareTab({ picture: wallpaper }),
     ],
-    bar: [tilt(ui)],
+    bar: [speedChoice(ui, "speed", SPEEDS), barTilt(ui)],
   };
 }

@@ -1,5 +1,6 @@
 /** @import { GalaxySimulation } from "#wasm/galaxy.js" */
 /** @import { Ui } from "../../runtime/types.js" */
+import { making } from "../../workbench/intent.js";
 import { slider } from "../../workbench/widgets.js";
 
 /** The slider's stops in each power of ten. */
@@ -16,7 +17,7 @@ export function countSlider(ui) {
   const get = () => Math.max(0, counts.filter((count) => count <= sim.count).length - 1);
   return slider(ui, "count", {
     ...{ min: 0, max: counts.length - 1, step: 1, onRelease: true, get },
-    set: (stop) => (sim.count = counts[stop]),
+    set: (stop) => making(sim, () => (sim.count = counts[stop])),
     // The device, a script or a link may have asked for a count between two stops.
     format: (stop) => ui.number(stop === get() ? sim.count : counts[stop]),
   });

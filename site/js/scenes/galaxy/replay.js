@@ -1,4 +1,4 @@
-// Says that an opened moment is being played up to, how long that takes, and how to cut it short.
+// Says that a moment is being played up to, how long that takes, and how to cut it short.
 
 /** @import { GalaxySimulation } from "#wasm/galaxy.js" */
 /** @import { Ui } from "../../runtime/types.js" */

@@ -1,13 +1,17 @@
 /** @import { Scene } from "../../runtime/types.js" */
-import { GalaxySimulation, initSync } from "#wasm/galaxy.js";
+import { GalaxySimulation, initSync, properties } from "#wasm/galaxy.js";
 import wasm from "#wasm/galaxy.wasm.gz";
-import { togglePause } from "../../runtime/controls.js";
 import { describeLaunches } from "../../runtime/launches.js";
-import { framingSettings, presetOpeners, toNumber } from "../../runtime/settings.js";
+import {
+  framingSettings,
+  presetOpeners,
+  propertySettings,
+  toNumber,
+} from "../../runtime/settings.js";
 import { loader } from "../../runtime/wasm.js";
+import { timelineShortcuts } from "../../workbench/bar.js";
 import { onWorkbench } from "../../workbench/index.js";
 import { bench } from "./controls.js";
-
 import css from "./galaxy.css";
 import { replayNotice } from "./replay.js";
 import { strings } from "./strings.js";
@@ -15,7 +19,7 @@ import { strings } from "./strings.js";
 /** @type {Scene<GalaxySimulation>} */
 export const scene = onWorkbench({
   name: "galaxy",
-  init: loader(initSync, wasm, GalaxySimulation),
+  init: loader(initSync, wasm, GalaxySimulation, properties),
   create(canvas, options) {
     const sim = new GalaxySimulation(canvas, options);
     if (options.count === undefined) sim.count = sim.smoothCount();
@@ -25,11 +29,12 @@ export const scene = onWorkbench({
   css,
   bench,
   zooms: true,
-  shortcuts: { p: { run: togglePause }, c: { run: ({ sim }) => sim.recentre() } },
+  shortcuts: { ...timelineShortcuts, c: { run: ({ sim }) => sim.recentre() } },
 
   openers: presetOpeners("spiral"),
   settings: {
     ...framingSettings,
+    ...propertySettings(properties).settings,
     backdrop(sim, value, context) {
       // A count that nobody chose follows the share of the frame that there is.
       const isUnchosen = context.all.count == null && sim.count === sim.smoothCount();
@@ -38,12 +43,6 @@ export const scene = onWorkbench({
     },
     count(sim, value) {
       sim.count = value === null ? sim.smoothCount() : toNumber(value);
-    },
-    colour(sim, value) {
-      sim.colour = value ?? "origin";
-    },
-    tilt(sim, value) {
-      sim.tilt = value === null ? 0 : toNumber(value);
     },
   },
 

@@ -3,10 +3,9 @@
 /** @import { LabSimulation } from "#wasm/lab.js" */
 /** @import { Bench } from "../../workbench/index.js" */
 /** @import { LabUi } from "./types.js" */
-import { offered } from "../../runtime/controls.js";
+import { speedChoice } from "../../workbench/bar.js";
 import { wording } from "../../workbench/brief.js";
 import { shareTab, shareTools } from "../../workbench/share.js";
-import { select } from "../../workbench/widgets.js";
 import { ballsTab } from "./balls.js";
 import { lessonsTab, lessonTip } from "./lessons.js";
 import { readout } from "./readout.js";
@@ -16,28 +15,13 @@ import { worldTab } from "./world.js";
 
 const SPEEDS = [1, 0.5, 0.25, 0.125, 0.01];
 
-/** @param {LabUi} ui */
-function speed(ui) {
-  const { sim } = ui;
-  /** @returns {[string, string][]} */
-  const options = () =>
-    [...new Set([...SPEEDS, sim.speed])].map((part) => [`${part}`, `${ui.number(part)}×`]);
-  return select(
-    ui,
-    "slow",
-    options,
-    () => `${sim.speed}`,
-    (part) => (sim.speed = Number(part)),
-  );
-}
-
 /**
  * @param {LabUi} ui
  * @returns {Bench<LabSimulation>}
  */
 export const bench = (ui) => ({
   caption: [lessonTip(ui)],
-  bar: [offered(ui, "speed", speed(ui))],
+  bar: [speedChoice(ui, "slow", SPEEDS)],
   readout: [readout(ui)],
   aspect() {
     const { width, height } = ui.sim.box();

@@ -1,10 +1,10 @@
-//! How many stars a device can move in time. This only advises a count: no step depends on it.
+//! How many stars a device can move in time.
 
 use glam::DVec2;
 
-use super::settings::Settings;
 use crate::physics::Random;
 use crate::physics::nbody::{Particle, Swarm};
+use crate::scenes::galaxy::model::Settings;
 
 /// What a frame at 60 Hz has for a step, and for a step and its picture together.
 pub const STEP_MS: f64 = 10.0;

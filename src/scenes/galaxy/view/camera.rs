@@ -4,11 +4,10 @@ use glam::DVec2;
 
 use crate::limits;
 use crate::physics::direction;
-use crate::runtime::{Framing, Limits};
+use crate::runtime::{Framing, Limits, Result, Table};
+use crate::scenes::galaxy::model::{COORDINATE, Look};
 use crate::view::Viewport;
 
-/// In degrees from face on. Further than this, a throw could not be aimed.
-pub const TILT: Limits = limits!(0, 80);
 /// The magnification in a document.
 pub const ZOOM: Limits = limits!(1e-18, 1e18);
 /// How far the user can zoom out of and into the preset's own scale.
@@ -35,31 +34,29 @@ impl View {
     };
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Camera {
     /// Of the plane as it would be face on.
     pub viewport: Viewport,
-    /// In degrees.
-    tilt: f64,
+    look: Look,
     framing: Framing,
     /// The preset's width and height.
     extent: DVec2,
 }
 
 impl Camera {
-    pub fn new(size: DVec2, extent: DVec2) -> Self {
-        let mut camera = Self {
+    /// One that has yet to be told what to [`show`](Self::show).
+    pub fn new(size: DVec2) -> Self {
+        Self {
             viewport: Viewport::new(size),
-            tilt: 0.0,
+            look: Look::usual(()),
             framing: Framing::default(),
-            extent,
-        };
-        camera.show(View::HOME, extent);
-        camera
+            extent: size,
+        }
     }
 
-    pub fn tilt(&self) -> f64 {
-        self.tilt
+    pub fn look(&self) -> Look {
+        self.look
     }
 
     pub fn framing(&self) -> Framing {
@@ -68,7 +65,7 @@ impl Camera {
 
     /// The cosine and the sine of the tilt.
     pub fn lean(&self) -> DVec2 {
-        direction(self.tilt.to_radians())
+        direction(self.look.tilt.to_radians())
     }
 
     /// The scale at which the preset fills the stage.
@@ -118,22 +115,48 @@ impl Camera {
             .pan(self.untilted(self.framing.offset(self.viewport.size)));
     }
 
-    pub fn resize(&mut self, size: DVec2) {
-        self.keeping_view(|camera| camera.viewport.size = size);
+    /// Shows another `view` of the same preset.
+    pub fn go_to(&mut self, view: View) {
+        self.show(view, self.extent);
     }
 
-    pub fn set_tilt(&mut self, degrees: f64) {
-        self.keeping_view(|camera| camera.tilt = degrees);
+    pub fn look_at(&mut self, centre: DVec2, scale: f64) -> Result<()> {
+        COORDINATE.check("x", centre.x)?;
+        COORDINATE.check("y", centre.y)?;
+        self.viewport.scale = limits!(1e-12, 1e12).check("scale", scale)?;
+        self.viewport.centre = centre;
+        Ok(())
     }
 
-    pub fn set_framing(&mut self, framing: Framing) {
-        self.keeping_view(|camera| camera.framing = framing);
+    /// Returns to the middle at the same zoom, if no part of the preset is in view.
+    pub fn bring_preset_into_view(&mut self) {
+        let reach = 0.5 * (self.untilted(self.viewport.world_size()) + self.extent);
+        if self.viewport.centre.abs().cmpgt(reach).any() {
+            let centre = DVec2::ZERO;
+            self.go_to(View {
+                centre,
+                ..self.view()
+            });
+        }
+    }
+
+    pub fn set_look(&mut self, look: Look) {
+        match look.tilt == self.look.tilt {
+            true => self.look = look,
+            false => self.keeping_view(|camera| camera.look = look),
+        }
+    }
+
+    pub fn set_stage(&mut self, size: DVec2, framing: Framing) {
+        if (size, framing) != (self.viewport.size, self.framing) {
+            self.keeping_view(|camera| (camera.viewport.size, camera.framing) = (size, framing));
+        }
     }
 
     fn keeping_view(&mut self, change: impl FnOnce(&mut Self)) {
         let view = self.view();
         change(self);
-        self.show(view, self.extent);
+        self.go_to(view);
     }
 
     /// Slides the picture by `shift` pixels, and then magnifies it about a pixel.
