@@ -5,6 +5,7 @@ use super::orbit::strongest_tide;
 use super::setup::MAX_BODIES;
 use crate::limits;
 use crate::physics::orbital::{Gravity, Merger, Particle, System};
+use crate::physics::sort_by;
 use crate::runtime::{Deadline, Error, Limits, Result};
 
 /// What the simulated time may be.
@@ -119,7 +120,7 @@ impl Bodies {
     }
 
     pub fn remove(&mut self, mut ids: Vec<u32>) {
-        ids.sort_unstable();
+        sort_by(&mut ids, |&id| id.into());
         (self.system_mut().particles_mut()).retain(|body| ids.binary_search(&body.id).is_err());
         self.system.finish_editing();
     }
