@@ -104,8 +104,8 @@ export function actions(count) {
 }
 
 /**
- * Sees the first 30 s, as a reader who scrolls down does, and then times a step back from each of 200
- * moments in them, until its picture is drawn. The slowest are done again by frames of 11 ms.
+ * Sees the first 30 s, as a reader who scrolls down does, and then times going to each of 100 moments
+ * in them, until its picture is drawn. The slowest are done again by frames of 11 ms.
  */
 export function rewinding(which) {
   const canvas = document.createElement("canvas");
@@ -116,16 +116,20 @@ export function rewinding(which) {
     sim.step(0);
     sim.draw();
   };
+  /** So that the copies which a rewind leaves near its goal are of no help. */
+  const comeFromAfar = (step) => {
+    for (const away of [931, 915, 899]) show((step + away) % 1800);
+  };
   sim.paused = true;
   for (let step = 0; step <= 1800; step += 30) show(step);
-  const backs = Array.from({ length: 200 }, (_, index) => {
+  const backs = Array.from({ length: 100 }, (_, index) => {
     const step = (index * 997) % 1800;
     // The better of two, because the worst of hundreds would otherwise time the machine's other work.
-    const tries = [0, 1].map(() => show(step + 1) ?? time(() => show(step)));
+    const tries = [0, 1].map(() => comeFromAfar(step) ?? time(() => show(step)));
     return { step, ms: Math.min(...tries) };
   }).sort((a, b) => b.ms - a.ms);
   const frames = backs.slice(0, 5).map(({ step }) => {
-    show(step + 1);
+    comeFromAfar(step);
     sim.currentTime = step / 60;
     let count = 0;
     while (sim.progress !== undefined) sim.tick(++count);

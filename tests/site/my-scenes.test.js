@@ -45,7 +45,7 @@ function withoutBeforeUnload() {
   addEventListener("beforeunload", (event) => event.stopImmediatePropagation(), true);
 }
 
-for (const scene of BENCHES.filter((scene) => scene !== "galaxy")) {
+for (const scene of BENCHES) {
   test(`${scene}: a change outlasts another preset, and going on with it makes no second entry`, async (t) => {
     const page = await open(t, `${pageOf(scene)}?lang=en`, { ...STILL, init: withoutBeforeUnload });
     const presets = page.locator(".gt-sheet .gt-choice button");

@@ -8,7 +8,10 @@ const MAX_COMMON_MASSES: usize = 16;
 /// Particles in less memory, without the loss of a bit.
 #[derive(Default)]
 pub struct Packed {
-    rest: Vec<(DVec2, DVec2, u32, f32)>,
+    motions: Vec<[DVec2; 2]>,
+    tags: Vec<u32>,
+    /// Empty if all are zero, as they are after a step on the mesh.
+    last_accelerations: Vec<f32>,
     /// Each an index of `common_masses`, or one past them for the next of `other_masses`.
     kinds: Vec<u8>,
     common_masses: Vec<f64>,
@@ -16,26 +19,27 @@ pub struct Packed {
 }
 
 impl Packed {
-    /// What a particle of a common mass takes.
-    pub const BYTES_EACH: usize = size_of::<(DVec2, DVec2, u32, f32)>() + 1;
+    /// What a particle takes at the least.
+    pub const BYTES_EACH: usize = size_of::<[DVec2; 2]>() + size_of::<u32>() + size_of::<u8>();
 
     pub fn of(particles: &[Particle]) -> Self {
         let mut packed = Self::default();
-        packed.rest.reserve_exact(particles.len());
+        packed.motions.reserve_exact(particles.len());
+        packed.tags.reserve_exact(particles.len());
         packed.kinds.reserve_exact(particles.len());
-        for &particle in particles {
-            let Particle {
-                position,
-                velocity,
-                mass,
-                tag,
-                last_acceleration,
-            } = particle;
-            let kind = packed.kind_of(mass);
-            packed
-                .rest
-                .push((position, velocity, tag, last_acceleration));
+        let mut remembers = false;
+        for particle in particles {
+            let kind = packed.kind_of(particle.mass);
+            packed.motions.push([particle.position, particle.velocity]);
+            packed.tags.push(particle.tag);
             packed.kinds.push(kind as u8);
+            remembers |= particle.last_acceleration != 0.0;
+        }
+        if remembers {
+            packed.last_accelerations = particles
+                .iter()
+                .map(|each| each.last_acceleration)
+                .collect();
         }
         packed
     }
@@ -54,20 +58,22 @@ impl Packed {
 
     pub fn particles(&self) -> impl ExactSizeIterator<Item = Particle> {
         let mut others = self.other_masses.iter();
-        (self.rest.iter().zip(&self.kinds)).map(move |(&rest, &kind)| {
-            let (position, velocity, tag, last_acceleration) = rest;
-            let mass = (self.common_masses.get(usize::from(kind))).or_else(|| others.next());
+        (self.motions.iter().enumerate()).map(move |(index, &[position, velocity])| {
+            let kind = usize::from(self.kinds[index]);
+            let mass = self.common_masses.get(kind).or_else(|| others.next());
             Particle {
                 position,
                 velocity,
                 mass: *mass.expect("each particle has left its mass"),
-                tag,
-                last_acceleration,
+                tag: self.tags[index],
+                last_acceleration: self.last_accelerations.get(index).copied().unwrap_or(0.0),
             }
         })
     }
 
     pub fn bytes(&self) -> usize {
-        self.rest.len() * Self::BYTES_EACH + self.other_masses.capacity() * size_of::<f64>()
+        self.motions.len() * Self::BYTES_EACH
+            + size_of_val(&self.last_accelerations[..])
+            + self.other_masses.capacity() * size_of::<f64>()
     }
 }

@@ -47,7 +47,7 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
-    /// The memory that a star of a galaxy takes in one.
+    /// The memory that a particle takes in one, at the least.
     pub const BYTES_EACH: usize = Packed::BYTES_EACH;
 
     /// The memory that it takes.

@@ -87,6 +87,22 @@ fn any_step_of_a_half_minute_that_was_seen_is_a_few_steps_from_a_keyframe() {
 }
 
 #[test]
+fn going_back_step_by_step_replays_a_few_steps_each() {
+    let mut player = small();
+    player.step(300);
+    let mut replayed = 0;
+    for step in (0..300).rev() {
+        player.go_to(step, &Deadline::NONE);
+        replayed += player
+            .scene()
+            .replay()
+            .map_or(0, |at| at.last_step - at.step);
+        player.step(0);
+    }
+    assert!(replayed < 3 * 300, "{replayed}");
+}
+
+#[test]
 fn a_step_back_shows_no_earlier_moment_on_the_way() {
     let mut player = preset("spiral", 1, with_count(300));
     player.step(31);

@@ -13,6 +13,8 @@ use crate::scenes::galaxy::model::{Addition, MAX_BODIES, next_step};
 
 /// Making the stars takes about as long as this many steps.
 const SETUP_STEPS: f64 = 10.0;
+/// After a rewind, copies are kept this many steps before the goal, so that going further back is quick.
+const WAYPOINTS: [u32; 4] = [1, 2, 4, 8];
 /// The middle of the bodies is judged from about this many.
 const MIDDLE_SAMPLE: usize = 4096;
 
@@ -26,6 +28,8 @@ pub struct Stars {
     departure: u32,
     /// Whether it got here by playing, and so has no copy.
     was_played: bool,
+    /// Whether it had to go back for its goal.
+    has_rewound: bool,
     keyframes: Keyframes,
 }
 
@@ -56,6 +60,7 @@ impl Stars {
             setup: Setup::of(goal.recipe()),
             departure: 0,
             was_played: false,
+            has_rewound: false,
             keyframes: Keyframes::default(),
         }
     }
@@ -97,7 +102,7 @@ impl Stars {
     pub fn head_for(&mut self, goal: &Goal) {
         let is_on_the_way = goal.follows(&self.place);
         if is_on_the_way && self.steps_left(goal) == 0 {
-            self.departure = self.place.step;
+            (self.departure, self.has_rewound) = (self.place.step, false);
         } else if !is_on_the_way || self.has_short_cut(goal) {
             if std::mem::take(&mut self.was_played) {
                 self.bookmark(goal);
@@ -113,6 +118,7 @@ impl Stars {
     }
 
     fn set_out(&mut self, goal: &Goal) {
+        self.has_rewound = goal.story.steps() < self.place.step;
         // Its buffers suit only the same galaxy.
         if self.place.recipe != goal.recipe() {
             self.swarm = Swarm::default();
@@ -128,7 +134,7 @@ impl Stars {
         self.keyframes.fit_budget(goal);
     }
 
-    /// Keeps a copy of where it is, for undo to return to.
+    /// Keeps a copy of where it is, to return to.
     pub fn bookmark(&mut self, goal: &Goal) {
         self.keyframes.bookmark(&self.swarm, self.place, goal);
     }
@@ -165,6 +171,9 @@ impl Stars {
     fn step_until(&mut self, goal: &Goal, out_of_time: impl FnMut() -> bool) -> bool {
         if !self.swarm.is_stepping() {
             self.keyframes.keep_if_due(&self.swarm, self.place, goal);
+            if self.has_rewound && WAYPOINTS.contains(&self.steps_left(goal)) {
+                self.bookmark(goal);
+            }
         }
         let (law, dt) = (goal.settings.law(), goal.settings.dt);
         let is_finished = self.swarm.step_until(law, dt, out_of_time);

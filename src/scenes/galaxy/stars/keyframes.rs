@@ -6,8 +6,8 @@ use crate::physics::nbody::{Snapshot, Swarm};
 /// The whole scene stays within this, as long as its bodies alone do.
 const MEMORY: usize = 254_000_000;
 /// What it takes without any copy: in all, for each body, and for each pixel of the picture.
-const FIXED_BYTES: usize = 6_000_000;
-const BODY_BYTES: usize = 200;
+const FIXED_BYTES: usize = 4_000_000;
+const BODY_BYTES: usize = 220;
 const PIXEL_BYTES: usize = 15;
 
 /// Copies are spaced so that this many steps fit before any is dropped: half a minute.
@@ -23,9 +23,9 @@ pub struct Keyframe {
 
 #[derive(Default)]
 pub struct Keyframes {
-    /// At even distances, in the order of their steps, and one to a step.
+    /// At even distances, in the order of their steps.
     regular: Vec<Keyframe>,
-    /// Moments that undo may return to, oldest first.
+    /// Moments that undo or a step back may return to, oldest first.
     bookmarks: Vec<Keyframe>,
 }
 
@@ -34,17 +34,26 @@ fn budget(goal: &Goal) -> usize {
     MEMORY.saturating_sub(FIXED_BYTES + BODY_BYTES * goal.body_count() + PIXEL_BYTES * goal.pixels)
 }
 
-/// How many regular copies and how many bookmarks fit in that.
-fn room(goal: &Goal) -> (usize, usize) {
-    let each = Snapshot::BYTES_EACH * goal.body_count().max(1);
-    let copies = (budget(goal) / each).min(MAX_COPIES);
-    let bookmarks = copies.div_ceil(3).min(MAX_BOOKMARKS);
-    (copies - bookmarks, bookmarks)
+fn bytes(copies: &[Keyframe]) -> usize {
+    copies.iter().map(|kept| kept.bodies.bytes()).sum()
 }
 
 impl Keyframes {
     fn iter(&self) -> impl Iterator<Item = &Keyframe> {
         self.regular.iter().chain(&self.bookmarks)
+    }
+
+    /// What the next copy will take, going by the latest.
+    fn bytes_each(&self, goal: &Goal) -> usize {
+        let latest = self.regular.last().map_or(0, |kept| kept.bodies.bytes());
+        latest.max(Snapshot::BYTES_EACH * goal.body_count().max(1))
+    }
+
+    /// How many regular copies and how many bookmarks fit in the budget.
+    fn room(&self, goal: &Goal) -> (usize, usize) {
+        let copies = (budget(goal) / self.bytes_each(goal)).min(MAX_COPIES);
+        let bookmarks = copies.div_ceil(3).min(MAX_BOOKMARKS);
+        (copies - bookmarks, bookmarks)
     }
 
     /// The one that is furthest on the way to `goal`.
@@ -55,32 +64,46 @@ impl Keyframes {
 
     /// Copies a `swarm` that is about to take a step, if its `place` is due for that.
     pub fn keep_if_due(&mut self, swarm: &Swarm, place: Place, goal: &Goal) {
-        let (room, _) = room(goal);
-        // One is for the last of the dense steps, and one for the start.
-        let spacing = DENSE_STEPS.div_ceil(room.saturating_sub(2).max(1)) as u32;
-        let is_due = goal.keeps_past && place.step.is_multiple_of(spacing);
+        let (room, bookmarks) = self.room(goal);
+        let spacing = DENSE_STEPS.div_ceil(room.saturating_sub(1).max(1)) as u32;
+        let previous = self.latest_step(place.step, goal);
+        let is_due = goal.keeps_past && place.step - previous.unwrap_or(0) >= spacing;
         // Where there is little room, the first stars are better made again.
-        let is_wanted = place.step > 0 || room > MAX_COPIES / 4;
-        if room == 0 || !is_wanted || !(is_due || place.step == goal.start_step) {
+        let is_start = place.step == goal.start_step && (place.step > 0 || room > MAX_COPIES / 4);
+        if room == 0 || previous == Some(place.step) || !(is_due || is_start) {
             return;
         }
-        let step_of = |kept: &Keyframe| kept.place.step;
-        if let Ok(index) = self.regular.binary_search_by_key(&place.step, step_of) {
-            if self.regular[index].place == place {
-                return;
-            }
-            self.regular.remove(index);
+        // Copies differ in size, so it is their memory that counts.
+        let reserved = (1 + bookmarks) * self.bytes_each(goal);
+        while self.regular.len() + bookmarks >= MAX_COPIES
+            || bytes(&self.regular) > budget(goal).saturating_sub(reserved)
+        {
+            self.regular.remove(self.least_missed(place.step, goal));
         }
-        self.thin_out(room - 1, place.step, goal);
-        let index = (self.regular).partition_point(|kept| kept.place.step < place.step);
+        let index = self.count_until(place.step);
         let bodies = swarm.snapshot();
         self.regular.insert(index, Keyframe { place, bodies });
         self.fit_budget(goal);
     }
 
-    /// Copies a `swarm` that an action is about to leave.
+    fn count_until(&self, step: u32) -> usize {
+        self.regular.partition_point(|kept| kept.place.step <= step)
+    }
+
+    /// That of the last regular copy up to `step`. Those of a future that was given up go first.
+    fn latest_step(&mut self, step: u32, goal: &Goal) -> Option<u32> {
+        loop {
+            let index = self.count_until(step).checked_sub(1)?;
+            if goal.follows(&self.regular[index].place) {
+                return Some(self.regular[index].place.step);
+            }
+            self.regular.remove(index);
+        }
+    }
+
+    /// Copies a `swarm` that is about to leave a moment which may soon be wanted again.
     pub fn bookmark(&mut self, swarm: &Swarm, place: Place, goal: &Goal) {
-        let (_, room) = room(goal);
+        let (_, room) = self.room(goal);
         let fits = swarm.particles().len() * Snapshot::BYTES_EACH <= budget(goal);
         if room > 0 && fits && place.step > 0 && self.iter().all(|kept| kept.place != place) {
             (self.bookmarks).drain(..self.bookmarks.len().saturating_sub(room - 1));
@@ -93,30 +116,28 @@ impl Keyframes {
     /// Drops the regular copies of another galaxy, and more until the rest fit beside the bodies of `goal`.
     pub fn fit_budget(&mut self, goal: &Goal) {
         (self.regular).retain(|kept| kept.place.recipe == goal.recipe());
-        while self.iter().map(|kept| kept.bodies.bytes()).sum::<usize>() > budget(goal) {
+        while bytes(&self.regular) + bytes(&self.bookmarks) > budget(goal) {
             let is_foreign = |kept: &Keyframe| kept.place.recipe != goal.recipe();
             if self.regular.is_empty() || self.bookmarks.first().is_some_and(is_foreign) {
                 self.bookmarks.remove(0);
             } else {
-                self.thin_out(self.regular.len() - 1, goal.story.steps(), goal);
+                self.regular
+                    .remove(self.least_missed(goal.story.steps(), goal));
             }
         }
     }
 
-    /// Leaves `count` regular copies. Each time the one goes that leaves the smallest gap for its
-    /// distance from the step `focus`, and that of the start goes last.
-    fn thin_out(&mut self, count: usize, focus: u32, goal: &Goal) {
-        while self.regular.len() > count {
-            let step_at = |index: usize| Some(self.regular.get(index)?.place.step);
-            let loss = |&index: &usize| {
-                let step = self.regular[index].place.step;
-                let before = index.checked_sub(1).and_then(step_at).unwrap_or(0);
-                let gap = u64::from(step_at(index + 1).unwrap_or(step.max(focus)) - before);
-                let weighed = (gap << 20) / (u64::from(step.abs_diff(focus)) + 1);
-                (step == goal.start_step, weighed)
-            };
-            let least_missed = (0..self.regular.len()).min_by_key(loss);
-            self.regular.remove(least_missed.unwrap_or_default());
-        }
+    /// The regular copy that leaves the smallest gap for its distance from the step `focus`. That of
+    /// the start goes last.
+    fn least_missed(&self, focus: u32, goal: &Goal) -> usize {
+        let step_at = |index: usize| Some(self.regular.get(index)?.place.step);
+        let loss = |&index: &usize| {
+            let step = self.regular[index].place.step;
+            let before = index.checked_sub(1).and_then(step_at).unwrap_or(0);
+            let gap = u64::from(step_at(index + 1).unwrap_or(step.max(focus)) - before);
+            let weighed = (gap << 20) / (u64::from(step.abs_diff(focus)) + 1);
+            (step == goal.start_step, weighed)
+        };
+        (0..self.regular.len()).min_by_key(loss).unwrap_or_default()
     }
 }
