@@ -11,7 +11,7 @@ const PROJECTOR = { viewport: { width: 1366, height: 650 } };
 const frames = (page, count) => page.evaluate((count) => runFrames(count), count);
 const ball = (page, id) => page.evaluate((id) => sim.circle(id), id);
 const field = (page, label) => page.getByRole("textbox", { name: new RegExp(`^${label}`) });
-const legend = (page) => page.locator(".lab-readout > .lab-graph .gt-value").allTextContents();
+const legend = (page) => page.locator(".lab-readout > .gt-graph .gt-value").allTextContents();
 
 async function type(page, label, text) {
   await reveal(page, field(page, label));
@@ -81,7 +81,7 @@ test("a ball is added, named, coloured, sized and removed, and undo takes each b
   await type(page, "Radius of <b>Truck", "0.4");
   const { name, colour } = await page.evaluate(() => sim.named()[2]);
   assert.deepEqual([name, colour, (await ball(page, 2)).radius], ["<b>Truck", "#123456", 0.4]);
-  await page.locator(".lab-legend button", { hasText: "<b>Truck" }).first().waitFor();
+  await page.locator(".gt-legend button", { hasText: "<b>Truck" }).first().waitFor();
   await press(page, "Remove <b>Truck");
   for (let action = 0; action < 5; action++) await press(page, "Undo");
   assert.equal(await page.evaluate(() => sim.bodies().join()), before);
@@ -140,12 +140,12 @@ test("the graph's cursor moves the timeline and reads the values there", async (
   const page = await lesson(t, "Elastic collision");
   await page.evaluate(() => sim.step(90));
   await page.getByRole("combobox", { name: "Graph" }).selectOption("vx");
-  const { x, y, width } = await page.locator(".lab-chart").first().boundingBox();
+  const { x, y, width } = await page.locator(".gt-chart").first().boundingBox();
   await drag(page, [x + 0.8 * width, y + 20], [x + 0.3 * width, y + 20]);
   assert.deepEqual(await legend(page), ["3", "0", "2"]);
   const { position, newest } = await page.evaluate(() => sim.timeline());
   assert.ok(position > 10 && position < 30 && newest === 90);
-  await page.locator(".lab-legend button").first().click();
+  await page.locator(".gt-legend button").first().click();
   assert.deepEqual(await page.evaluate(() => sim.named().map(({ graphed }) => graphed)), [
     false,
     true,
@@ -199,7 +199,7 @@ test("a teacher's link fills a phone's width, with her question and a running gr
   assert.ok((await at(phone, 6, 0))[0] - (await at(phone, 0, 0))[0] > 0.75 * screen.width);
   for (const part of [
     phone.getByText("Who wins?", { exact: true }),
-    phone.locator(".lab-chart").first(),
+    phone.locator(".gt-chart").first(),
   ]) {
     const { y, height } = await part.boundingBox();
     assert.ok(y >= 0 && y + height <= screen.height);
@@ -211,7 +211,7 @@ test("a locked lesson with its chart fits 700 by 600, and can be played but not 
     '<gravity-lab style="width: 700px" preset="elastic" controls locked paused></gravity-lab>';
   const page = await open(t, pageWith(`<script src="pkg/lab.iife.js"></script>${element}`));
   const [whole, chart] = await Promise.all(
-    ["gravity-lab", ".lab-chart"].map((part) => page.locator(part).first().boundingBox()),
+    ["gravity-lab", ".gt-chart"].map((part) => page.locator(part).first().boundingBox()),
   );
   assert.ok(whole.width === 700 && whole.height <= 600 && chart.height > 100);
   await drag(page, await at(page, 3.5, 1), await at(page, 6, 1));
@@ -281,7 +281,7 @@ test("the next lesson shows its graph on a phone, also after the table was chose
   await press(page, "Before/after");
   await page.locator(".lab-collision").waitFor();
   await press(page, "Free fall");
-  await page.locator(".lab-chart").first().waitFor();
+  await page.locator(".gt-chart").first().waitFor();
 });
 
 test("embed code hands out the set-up, also when it is copied after the collision", async (t) => {

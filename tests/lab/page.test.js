@@ -157,7 +157,7 @@ test("the chart is drawn, and its CSV has a row a frame whose books close", asyn
   await step(page, 120);
   await press(page, "Pause");
   await until(page, () => {
-    const canvas = document.querySelector(".lab-chart");
+    const canvas = document.querySelector(".gt-chart");
     const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
     return new Uint32Array(data.buffer).includes(0xff3c92fb);
   });
@@ -221,6 +221,6 @@ test("a preset's tip goes once the scene is edited, and the legend has three fig
     sim.edit(1, { mass: 1, vx: 0 });
   });
   await page.getByText("Equal masses swap velocities. Lower").waitFor({ state: "detached" });
-  const values = await page.locator(".lab-readout > .lab-graph .gt-value").allTextContents();
+  const values = await page.locator(".lab-readout > .gt-graph .gt-value").allTextContents();
   assert.deepEqual(values, ["1.13", "0", "1.13", "0", "0"]);
 });

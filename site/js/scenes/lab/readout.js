@@ -4,11 +4,12 @@
 /** @import { LabUi } from "./types.js" */
 import { labelled, toggle } from "../../runtime/controls.js";
 import { h } from "../../runtime/dom.js";
+import { keepGraphsDrawn } from "../../workbench/graph.js";
 import { propertyOf } from "../../workbench/property-controls.js";
 import { select, shownIf } from "../../workbench/widgets.js";
 import { lastCollision } from "./collision.js";
-import { graph, keepGraphsDrawn } from "./graph.js";
-import { FEW_BALLS } from "./words.js";
+import { graph } from "./graph.js";
+import { FEW_BALLS, isSi } from "./words.js";
 
 const NOT_ON_A_TRACK = /^(y|vy|py|potential|total|momentum)$/;
 
@@ -82,6 +83,6 @@ export function readout(ui) {
     shownIf(ui, () => !hasTable(), second),
   );
   ui.watch(() => element.classList.toggle("lab-tabled", prefersTable && hasTable()));
-  keepGraphsDrawn(ui);
+  keepGraphsDrawn(ui, () => isSi(ui) && sim.bodyCount <= FEW_BALLS);
   return element;
 }

@@ -3,6 +3,7 @@ import { initSync, LabSimulation, properties } from "#wasm/lab.js";
 import wasm from "#wasm/lab.wasm.gz";
 import { presetOpeners } from "../../runtime/settings.js";
 import { loader } from "../../runtime/wasm.js";
+import graphCss from "../../workbench/graph.css";
 import { onWorkbench } from "../../workbench/index.js";
 import { bench } from "./bench.js";
 import css from "./lab.css";
@@ -23,7 +24,7 @@ export const scene = onWorkbench({
     return sim;
   },
   strings,
-  css,
+  css: graphCss + css,
   openers: presetOpeners(DEFAULT_PRESET),
   settings,
   flags,
