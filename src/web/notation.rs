@@ -9,7 +9,8 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
 export type Dimension =
-  | "mass" | "length" | "area" | "duration" | "velocity" | "acceleration" | "momentum" | "energy" | "angle";
+  | "mass" | "length" | "area" | "duration" | "velocity" | "acceleration" | "momentum" | "energy" | "angle"
+  | "force" | "stiffness" | "drag";
 export interface Unit {
   /** In the scene's units. */
   size: number;

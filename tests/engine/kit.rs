@@ -5,7 +5,8 @@ use gravity_toy::view::kit::Dimension::*;
 use gravity_toy::view::kit::Precision::*;
 use gravity_toy::view::kit::units::{AU, DAY, YEAR};
 use gravity_toy::view::kit::{
-    Area, Axis, Chart, Line, Misread, Notation, Placer, Style, Unit, UnitSystem, read_typed,
+    Area, Axis, Chart, Line, Misread, Notation, Placer, Stretch, Style, Unit, UnitSystem,
+    read_typed,
 };
 use gravity_toy::view::{Colour, Mark, Painter, Pen, Recording, Strings, Theme};
 use proptest::prelude::*;
@@ -226,4 +227,17 @@ fn a_chart_stays_in_its_area_and_tells_what_is_under_a_pointer() {
         at.x - Recording::default().text_width(wanted, font)
     };
     assert!(label("−2.5×10³³") >= area.min().x - 0.5 && label("10 yr") < area.max().x);
+}
+
+#[test]
+fn a_stretch_gives_the_slope_between_its_ends_and_the_mean_by_area() {
+    let points = [
+        dvec2(0.0, 9.0),
+        dvec2(1.0, 0.0),
+        dvec2(2.0, 6.0),
+        dvec2(4.0, 6.0),
+    ];
+    let trend = Stretch([4.0, 0.5]).trend(&points).unwrap();
+    assert_eq!((trend.slope, trend.mean), (2.0, 5.0));
+    assert_eq!(Stretch([1.5, 3.0]).trend(&points), None);
 }

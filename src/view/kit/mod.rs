@@ -9,6 +9,7 @@
 //! | Write on the canvas | [`Style`], [`write()`] |
 //! | Draw a vector | [`solid_arrow`] |
 //! | Graph series of points | [`Chart`], which returns a [`Plot`] |
+//! | Read a slope and a mean off them | [`Stretch`] |
 
 mod area;
 mod arrow;
@@ -19,6 +20,7 @@ mod notation;
 mod placer;
 mod plot;
 mod round;
+mod stretch;
 mod typed;
 pub mod units;
 
@@ -31,5 +33,6 @@ pub use notation::{Notation, Precision};
 pub use placer::Placer;
 pub use plot::Plot;
 pub use round::Round;
+pub use stretch::{Stretch, Trend};
 pub use typed::{Misread, read_typed};
 pub use units::{Dimension, Unit, UnitSystem};

@@ -123,6 +123,16 @@ const ENERGIES: &[Unit] = &[
     unit("kJ", 1e3, "kj"),
     unit("MJ", 1e6, ""),
 ];
+const FORCES: &[Unit] = &[
+    unit("N", 1.0, "n newton newtons").shown("", 0.0),
+    unit("kN", 1e3, "kn"),
+];
+const STIFFNESSES: &[Unit] = &[
+    unit("N/m", 1.0, "nm nm1").shown("", 0.0),
+    unit("N/cm", 1e2, "ncm"),
+    unit("kN/m", 1e3, "knm"),
+];
+const DRAGS: &[Unit] = &[unit("kg/m", 1.0, "kgm kgm1").shown("", 0.0)];
 const ANGLES: &[Unit] = &[
     // A file in another encoding has the replacement character for its degree sign.
     unit("°", 1.0, "deg ° degree degrees graden \u{fffd}").shown("", 0.0),
@@ -142,10 +152,15 @@ pub enum Dimension {
     Momentum,
     Energy,
     Angle,
+    Force,
+    /// Of a spring.
+    Stiffness,
+    /// A force for each speed squared.
+    Drag,
 }
 
 /// For each dimension in order: its name in the API, its units, and its symbol in pixels and frames.
-const DIMENSIONS: [(Dimension, &str, &[Unit], &str); 9] = [
+const DIMENSIONS: [(Dimension, &str, &[Unit], &str); 12] = [
     (Dimension::Mass, "mass", MASSES, "px²"),
     (Dimension::Length, "length", LENGTHS, "px"),
     (Dimension::Area, "area", AREAS, "px²"),
@@ -160,6 +175,9 @@ const DIMENSIONS: [(Dimension, &str, &[Unit], &str); 9] = [
     (Dimension::Momentum, "momentum", MOMENTA, "px³/frame"),
     (Dimension::Energy, "energy", ENERGIES, "px⁴/frame²"),
     (Dimension::Angle, "angle", ANGLES, "°"),
+    (Dimension::Force, "force", FORCES, "px³/frame²"),
+    (Dimension::Stiffness, "stiffness", STIFFNESSES, "px²/frame²"),
+    (Dimension::Drag, "drag", DRAGS, "px"),
 ];
 
 impl Dimension {
