@@ -48,19 +48,19 @@ export class MyScenes {
    * @param {KeepOptions} [options]
    */
   constructor(ui, options = {}) {
-    const { signal } = ui;
+    const { sim, signal } = ui;
     this.#ui = ui;
     this.#options = options;
     this.store = new Store(ui.name, signal, ui.refresh, options.released);
     let seen = "";
     ui.watch(() => {
-      const now = JSON.stringify([this.#work(), this.store.isRead]);
+      const now = JSON.stringify([sim.work(), this.store.isRead]);
       if (seen !== now) this.#keepSoon();
       seen = now;
     });
     ui.beforeCall((method) => {
       // Undo leaves a large scene only once it has taken back all that was done in it.
-      const stays = method === "undo" && options.patience?.() && this.#work().version;
+      const stays = method === "undo" && options.patience?.() && sim.work().version;
       if (opensScene(method) && !stays) this.keep();
     });
     /** @param {Event} event */
@@ -83,7 +83,7 @@ export class MyScenes {
 
   /** Whether the scene shown has changes that its entry lacks. */
   isChanged() {
-    return this.#origin().version !== this.#work().version;
+    return this.#origin().version !== this.#ui.sim.work().version;
   }
 
   /** Notes a change that `work()` does not tell of. */
@@ -100,7 +100,7 @@ export class MyScenes {
     const { sim } = this.#ui;
     const { save = () => sim.save("session"), label = () => this.#usualLabel() } = this.#options;
     const [origin, former, text] = [this.#origin(), this.shown(), stored(save)];
-    origin.version = this.#work().version;
+    origin.version = sim.work().version;
     if (!text) return void this.#warnUnless(false);
     if (text === former?.text) return text;
     const replaces = origin.keys.filter((key) => !this.store.isRead || this.store.has(key));
@@ -161,13 +161,8 @@ export class MyScenes {
     return () => this.#succeed({ ...entry, text });
   }
 
-  #work() {
-    // A scene that does not stand on a run yet has nothing to tell.
-    return this.#ui.sim.work?.() ?? { scene: 0, version: 0 };
-  }
-
   #origin() {
-    const { scene } = this.#work();
+    const { scene } = this.#ui.sim.work();
     const origin = this.#origins.get(scene) ?? { keys: [], version: 0 };
     this.#origins.set(scene, origin);
     return origin;
