@@ -81,7 +81,7 @@ impl EclipseSearch {
         system: &System,
         direction: f64,
     ) -> impl Iterator<Item = Eclipse> + use<> {
-        let (start, mut sky) = (system.time(), system.without_light(None));
+        let (start, mut sky) = (system.time(), system.without_light(&[]));
         let found = std::iter::from_fn(move || self.next(&mut sky, direction));
         found.filter(move |eclipse| (eclipse.time - start) * direction.signum() > SAME_MOMENT)
     }

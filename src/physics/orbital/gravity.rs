@@ -1,4 +1,4 @@
-//! The law of gravity: Newton's, and two small corrections that belong to one body each.
+//! The law of gravity: Newton's, and three small corrections that belong to one body each.
 //!
 //! A correction is given as the acceleration of another body per unit of the owner's GM. The owner
 //! feels the opposite per unit of the other's, so momentum is kept.
@@ -19,13 +19,11 @@ pub struct Gravity {
     pub relativity: Option<Relativity>,
     /// One body's flattening.
     pub oblateness: Option<Oblateness>,
+    /// The tide that one moon raises on its planet.
+    pub tide: Option<Tide>,
 }
 
-plain!(Gravity {
-    g,
-    relativity,
-    oblateness
-});
+plain!(Gravity { g, relativity, oblateness; tide });
 
 /// The first post-Newtonian term of one dominant mass, which turns Mercury's perihelion.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,6 +56,20 @@ plain!(Oblateness {
     pole
 });
 
+/// A tidal bulge that a planet's spin about the z axis carries ahead of its moon, and that pulls
+/// the moon on. It depends on no velocity, so running back undoes it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tide {
+    /// The planet's id.
+    pub body: u32,
+    /// The moon's id.
+    pub moon: u32,
+    /// The forward pull, as a part of the planet's attraction.
+    pub lead: f64,
+}
+
+plain!(Tide { body, moon, lead });
+
 impl Gravity {
     /// Newton's law alone.
     pub const fn newtonian(g: f64) -> Self {
@@ -65,6 +77,7 @@ impl Gravity {
             g,
             relativity: None,
             oblateness: None,
+            tide: None,
         }
     }
 
@@ -72,6 +85,7 @@ impl Gravity {
     pub(super) fn corrects(&self, id: u32) -> bool {
         self.relativity.is_some_and(|law| law.body == id)
             || self.oblateness.is_some_and(|law| law.body == id)
+            || self.tide.is_some_and(|law| law.body == id)
     }
 
     pub(super) fn is_sound(&self) -> bool {
@@ -81,6 +95,7 @@ impl Gravity {
         (0.0..=1e20).contains(&self.g)
             && self.relativity.is_none_or(|law| law.c > 0.0)
             && self.oblateness.is_none_or(is_flattening)
+            && self.tide.is_none_or(|law| law.lead.abs() <= 1.0)
     }
 }
 
@@ -118,5 +133,15 @@ impl Oblateness {
         let inverse_fifth = inverse_square * inverse_square * inverse_square.square_root();
         let scale = inverse_fifth * (1.5 * self.j2 * self.radius * self.radius);
         r * ((z * z * inverse_square * 5.0 - 1.0.into()) * scale) - pole * (z * scale * 2.0)
+    }
+}
+
+impl Tide {
+    /// On the moon at `r` from the planet: lead · (z × r) / r³.
+    #[inline(always)]
+    pub(super) fn acceleration<T: Lanes>(&self, r: Vector<T>) -> Vector<T> {
+        let (Vector([x, y, _]), inverse_square) = (r, r.inverse_square());
+        Vector([y * -1.0, x, 0.0.into()])
+            * (inverse_square * inverse_square.square_root() * self.lead)
     }
 }

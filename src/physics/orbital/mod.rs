@@ -31,7 +31,7 @@ pub use geometry::elements::{Elements, Phase};
 pub use geometry::ellipse::{Ellipse, Sector};
 pub use geometry::lagrange::lagrange_points;
 pub use geometry::shadow::Shadow;
-pub use gravity::{Gravity, Oblateness, Relativity};
+pub use gravity::{Gravity, Oblateness, Relativity, Tide};
 pub use merger::Merger;
 pub use particle::{Particle, find};
 pub use system::System;

@@ -1,4 +1,4 @@
-use super::gravity::Gravity;
+use super::gravity::{Gravity, Tide};
 use super::integrators::light::find_massive;
 use super::integrators::run::Run;
 use super::merger::Merger;
@@ -107,6 +107,12 @@ impl System {
         particles
     }
 
+    /// Whether `other` has the same bodies: as they are shown, or as they have [landed](Self::landed).
+    pub fn has_bodies_of(&self, other: &Self) -> bool {
+        let theirs = other.particles();
+        self.particles() == theirs || self.landed() == theirs
+    }
+
     /// The body with this id, if there is one.
     pub fn particle(&self, id: u32) -> Option<Particle> {
         match (&self.edited, &self.run) {
@@ -181,11 +187,11 @@ impl System {
         stop == target
     }
 
-    /// A copy without its light bodies, but for the one to `keep`. All that remain move exactly as
+    /// A copy without its light bodies, but for those to `keep`. All that remain move exactly as
     /// they would have.
-    pub fn without_light(&self, keep: Option<u32>) -> Self {
+    pub fn without_light(&self, keep: &[u32]) -> Self {
         let massive = self.massive();
-        let stays = |id: u32| Some(id) == keep || find(&massive, id).is_some();
+        let stays = |id: u32| keep.contains(&id) || find(&massive, id).is_some();
         let staying = |mergers: &[Merger]| {
             mergers
                 .iter()
@@ -206,12 +212,17 @@ impl System {
     pub fn to_numbers(&self) -> Vec<f64> {
         let mut numbers = Vec::new();
         self.write(&mut numbers);
+        // It comes last, because a released state ends before it.
+        self.gravity.tide.inspect(|tide| tide.write(&mut numbers));
         numbers
     }
 
     /// The system that [`to_numbers`](Self::to_numbers) gave `numbers` for, if it is safe to run.
     pub fn from_numbers(numbers: &[f64]) -> Option<Self> {
-        Self::read(&mut numbers.iter()).filter(Self::is_sound)
+        let numbers = &mut numbers.iter();
+        let mut system = Self::read(numbers)?;
+        system.gravity.tide = Tide::read(numbers);
+        Some(system).filter(Self::is_sound)
     }
 
     /// Whether it is safe to run.

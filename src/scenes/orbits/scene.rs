@@ -346,7 +346,7 @@ impl BodyScene for Orbits {
     }
 
     fn bodies(&self) -> Vec<f64> {
-        let particles = self.world().system().particles();
+        let particles = self.world().system().landed();
         particles.iter().flat_map(row_of).collect()
     }
 }

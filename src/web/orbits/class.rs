@@ -65,6 +65,8 @@ export interface SceneDocument extends Properties, DocumentBrief {
   G?: number;
   relativity?: { body: BodyKey; c: number };
   oblateness?: { body: BodyKey; j2: number; radius: number; pole?: { x?: number; y?: number; z?: number } };
+  /** Pulls `moon` forwards round the z axis, with the part `lead` of the attraction of `body`. */
+  tide?: { body: BodyKey; moon: BodyKey; lead: number };
   /** ISO 8601, or `now`. */
   date?: string;
   /** In seconds, in place of `date`. They count from J2000 if it is `dated`. */

@@ -83,7 +83,7 @@ fn dates_are_read_as_people_and_programs_write_them() {
     ] {
         assert_eq!(time_of(date), Ok(moment), "{date}");
     }
-    assert_eq!(time_of("2000-01-01"), Ok(69.184));
+    assert_eq!(time_of("2000-01-01"), time_of("2000-01-01T12:00Z"));
     for date in [
         "",
         "2030-02-30",

@@ -114,7 +114,7 @@ fn light_and_massive_bodies_follow_the_same_law() {
         add(&mut massive, 10, held);
         assert_eq!([light.massive().len(), massive.massive().len()], [10, 11]);
         run(&mut massive, 1e-9);
-        massive = massive.without_light(None);
+        massive = massive.without_light(&[]);
         run(&mut light, span);
         run(&mut massive, span);
         let [ours, theirs] = [&light, &massive].map(|system| offset(system, 10, centre));

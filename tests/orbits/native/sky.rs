@@ -4,8 +4,8 @@ use super::playing::*;
 use super::support::*;
 use glam::DVec3;
 use gravity_toy::physics::orbital::{Eclipse, EclipseKind, System};
-use gravity_toy::runtime::{BodyScene, Undo};
-use gravity_toy::scenes::orbits::{CATALOGUE, Orbit, preset, time_of};
+use gravity_toy::runtime::{BodyScene, Purpose, Undo, run::Running};
+use gravity_toy::scenes::orbits::{CATALOGUE, Orbit, preset, time_of, unix_ms};
 
 fn system_in(player: &Playing) -> System {
     player.scene().world().system().clone()
@@ -80,12 +80,17 @@ fn word_for(kind: EclipseKind) -> &'static str {
 }
 
 #[test]
-fn the_preset_is_the_reference_model_to_the_last_digit() {
+fn the_preset_is_the_reference_model_but_for_the_tide() {
     let (model, system) = (reference("solar-j2000"), solar_system());
     assert_eq!(system.count(), list(&model["bodies"]).len());
     for (body, expected) in system.particles().iter().zip(list(&model["bodies"])) {
         assert_eq!(body.position, vector(expected, ["x", "y", "z"]));
-        assert_eq!(body.velocity, vector(expected, ["vx", "vy", "vz"]));
+        let fitted = if [EARTH, MOON].contains(&body.id) {
+            3.3e-6
+        } else {
+            0.0
+        };
+        assert!(body.velocity.distance(vector(expected, ["vx", "vy", "vz"])) <= fitted);
         assert_eq!(
             [body.mass, body.radius],
             ["mass", "radius"].map(|key| expected[key].as_f64().unwrap())
@@ -109,22 +114,27 @@ fn the_preset_is_the_reference_model_to_the_last_digit() {
 fn the_planets_and_the_moon_match_de440_from_1900_to_2100() {
     let mut player = playing("solar-system");
     let [planets, moon] = errors_against_de440(&system_in(&player));
-    assert!(planets < 0.05 && moon < 32.0, "{planets}″, {moon}″");
+    assert!(planets < 0.05 && moon < 1.8, "{planets}″, {moon}″");
 
     CATALOGUE
         .iter()
         .for_each(|name| drop(player.scene_mut().edit().add_from_catalogue(name)));
     let [planets, moon] = errors_against_de440(&system_in(&player));
     assert!(
-        planets < 0.5 && moon < 40.0,
+        planets < 0.5 && moon < 2.0,
         "with the catalogue: {planets}″, {moon}″"
     );
 }
 
-/// From REBOUND 5.2.5's IAS15, with the two small forces added in Python.
+/// From REBOUND 5.2.5's IAS15, with relativity and the flattening added in Python.
 #[test]
 fn the_moon_is_within_metres_of_another_integrator_of_the_same_model() {
-    let mut system = solar_system();
+    let (mut setup, model) = (preset("solar-system").unwrap(), reference("solar-j2000"));
+    setup.gravity.tide = None;
+    for ((body, _), expected) in setup.bodies.iter_mut().zip(list(&model["bodies"])) {
+        body.velocity = vector(expected, ["vx", "vy", "vz"]);
+    }
+    let mut system = system_of(&setup);
     run(&mut system, 25.0 * YEAR);
     let theirs = DVec3::new(131_671_121.6, -357_857_733.0, -31_439_570.0);
     assert!(offset(&system, MOON, EARTH).distance(theirs) < 10.0);
@@ -159,6 +169,59 @@ fn the_waypoint_is_what_running_from_j2000_gives() {
     }
     let miss = offset(&opened, MOON, EARTH).distance(offset(&direct, MOON, EARTH));
     assert!(miss < 100.0, "opening on a date puts the Moon {miss} m off");
+}
+
+#[test]
+fn every_way_of_starting_again_keeps_the_moon_on_its_path() {
+    let mut player = playing_document(r#"{"preset": "solar-system", "date": "2027-01-01"}"#);
+    player.step(100);
+    let moon_in_2100 = |player: &Playing| {
+        let mut system = system_in(player);
+        run(&mut system, 100.0 * YEAR);
+        offset(&system, MOON, EARTH)
+    };
+    let (mut restarted, mut set_up) = (player.clone(), player.clone());
+    restarted.scene_mut().start_here();
+    set_up.set_paused(true);
+    set_up
+        .scene_mut()
+        .edit()
+        .spawn([AU, AU, 0.0, 2e4, 0.0, 0.0])
+        .unwrap();
+    for player in [&mut restarted, &mut set_up] {
+        player.scene_mut().reset();
+    }
+    let link = restarted.save_for(Purpose::Link);
+    let opened = [player.document(), player.save_for(Purpose::Link), link]
+        .map(|text| playing_document(&text));
+    for (way, other) in opened.iter().chain([&restarted, &set_up]).enumerate() {
+        let miss = moon_in_2100(other).distance(moon_in_2100(&player));
+        assert!(miss < 100.0, "way {way} puts the Moon {miss} m off");
+    }
+}
+
+/// ΔT is Skyfield 1.55's.
+#[test]
+fn a_date_has_the_delta_t_of_its_day() {
+    let dates = [
+        ("-0762-06-07T08:00Z", -86_199_955_200.0, 21_052.0, 100.0),
+        ("-000762-06-07", -86_199_940_800.0, 21_052.0, 100.0),
+        ("1900-01-01T00:00Z", -2_208_988_800.0, -1.98, 0.4),
+        ("1970-01-01T00:00Z", 0.0, 39.93, 0.4),
+        ("2026-01-01T00:00Z", 1_767_225_600.0, 69.184, 1e-6),
+        ("2100-01-01T00:00Z", 4_102_444_800.0, 95.93, 0.4),
+    ];
+    for (date, unix, delta_t, tolerance) in dates {
+        let time = time_of(date).unwrap();
+        assert_eq!(unix_ms(time), 1e3 * unix, "{date}");
+        assert!(
+            (time - (unix - 946_728_000.0) - delta_t).abs() < tolerance,
+            "{date}"
+        );
+    }
+    for date in ["-762-06-07", "-10000-01-01", "-0762-02-29", "-"] {
+        assert!(time_of(date).is_err(), "{date}");
+    }
 }
 
 #[test]

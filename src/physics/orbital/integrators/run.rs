@@ -137,8 +137,8 @@ impl Run {
         (find(&self.massive(), id).copied()).or_else(|| self.particles(&|other| other == id).pop())
     }
 
-    /// A copy without its light bodies, but for the one to `keep`.
-    pub fn without_light(&self, keep: Option<u32>) -> Self {
+    /// A copy without its light bodies, but for those to `keep`.
+    pub fn without_light(&self, keep: &[u32]) -> Self {
         Self {
             clock: self.clock,
             massive: self.massive.clone(),

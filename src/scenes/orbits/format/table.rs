@@ -18,7 +18,7 @@ pub fn csv(world: NamedWorld, language: Option<&str>) -> Result<String> {
         csv.text(&heading(column, language == Some("nl"), are_units));
     }
     csv.end_row();
-    for body in system.particles() {
+    for body in system.landed() {
         let label = world.label(body.id);
         csv.text(&label.name);
         let numbers = row_of(&body)

@@ -47,7 +47,7 @@ pub fn resume(document: &mut Document<World>, working_state: &[u8]) -> Option<()
         && step_end.is_none_or(is_sound_end)
         && !system.mergers().any(|merger| is_free(merger.absorbed.id))
         && (system.gravity(), system.time()) == (world.system().gravity(), world.system().time())
-        && system.particles() == world.system().particles();
+        && system.has_bodies_of(world.system());
     fits.then_some(())?;
     let ids = system.mergers().map(|merger| merger.absorbed.id);
     let label =

@@ -9,7 +9,7 @@
 //! | `tracks` | What is measured at each step |
 //! | `orbit`, `third_law` | Who circles whom |
 //! | `setup`, `presets`, `solar`, `waypoint`, `catalogue`, `watchable` | What a scene begins with |
-//! | `calendar` | Dates |
+//! | `calendar`, `delta_t` | Dates |
 
 mod action;
 mod arrivals;
@@ -19,6 +19,7 @@ mod burn;
 mod calendar;
 pub mod catalogue;
 mod changes;
+mod delta_t;
 mod goal;
 mod journey;
 mod label;
@@ -41,8 +42,9 @@ mod world;
 pub use action::{Action, DRAG, read_all, write_all};
 pub use bodies::{Bodies, TIME_LIMITS, travel};
 pub use burn::Burn;
-pub use calendar::{DATE_LIMITS, TT_AHEAD_OF_UTC, time_by, time_of, time_of_unix_ms, unix_ms};
+pub use calendar::{DATE_LIMITS, time_by, time_of, time_of_unix_ms, unix_ms};
 pub use changes::changed;
+pub use delta_t::{TT_AHEAD_OF_UTC, delta_t};
 pub use goal::Goal;
 pub use journey::{Ending, Journey};
 pub use label::Label;

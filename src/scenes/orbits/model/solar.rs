@@ -1,12 +1,12 @@
 //! The solar system at noon TT on 1 January 2000, from JPL DE440 (Park et al. 2021): about its
 //! barycentre, against the ecliptic and equinox of J2000. Mars to Neptune include their moons.
 //!
-//! One number is fitted. The Moon's speed about Earth is raised by 3.5e-5 m/s, which stands in for
-//! the tides and the Moon's shape.
+//! Two numbers are fitted to DE440 over 1900 to 2100: the tide, and the Moon's speed about Earth,
+//! which is raised by 3.823e-5 m/s to stand in for the Moon's shape.
 
 use super::names::english;
 use super::setup::Setup;
-use crate::physics::orbital::{Gravity, Oblateness, Relativity};
+use crate::physics::orbital::{Gravity, Oblateness, Relativity, Tide};
 use glam::DVec3;
 
 pub use crate::view::kit::units::{AU, DAY, G};
@@ -29,6 +29,11 @@ const GRAVITY: Gravity = Gravity {
         radius: 6_378_136.6,
         pole: EARTH_POLE,
     }),
+    tide: Some(Tide {
+        body: 3,
+        moon: 4,
+        lead: 5.84e-13,
+    }),
 };
 
 /// A name, a mass, a radius, a position and a velocity.
@@ -47,10 +52,10 @@ const BODIES: [Row; 10] = [
         [1391.218601189967, -35153.11993215464, -560.2056890007133]),
     ("Earth", 5.972168399787245e24, 6371008.4,
         [-27566740482.80604, 144279021520.7237, 30250667.82871392],
-        [-29784.94749877704, -5482.119695144483, 0.018432962981002336]),
+        [-29784.947498802972, -5482.119695115027, 0.018432963444662123]),
     ("Moon", 7.345789248310685e22, 1737400.0,
         [-27858348867.43948, 144004041779.55466, 66521864.46242672],
-        [-29141.416087882633, -6213.103705325574, -11.488032033741227]),
+        [-29141.41608577439, -6213.103707720317, -11.488032071437031]),
     ("Mars", 6.41690901158174e23, 3389500.0,
         [206980433836.45142, -2425327900.0432577, -5125427142.01868],
         [1171.985008531777, 26283.239783976365, 522.1336559764603]),
@@ -68,7 +73,7 @@ const BODIES: [Row; 10] = [
         [4475.214621751308, 3063.802317434378, -166.22670930138807]),
 ];
 
-/// The Sun, the planets and the Moon, with the Sun's relativity and Earth's flattening.
+/// The Sun, the planets and the Moon, with the Sun's relativity, and Earth's flattening and tide.
 pub fn solar_system() -> Setup {
     let mut setup = Setup {
         gravity: GRAVITY,

@@ -362,7 +362,7 @@ impl Model for World {
             return self.clone();
         }
         let (system, time) = (self.system(), self.system().time());
-        let bodies = Bodies::at(time, *system.gravity(), system.particles());
+        let bodies = Bodies::at(time, *system.gravity(), system.landed());
         let outset = Outset {
             pace: Some(self.pace),
             goal: self.goal,
@@ -376,7 +376,7 @@ impl Model for World {
     fn arrives_at(&self, saved: &Self) -> bool {
         let are_travelling = self.journey.is_some() && saved.journey.is_some();
         (self.destination(), self.pace) == (saved.destination(), saved.pace)
-            && (are_travelling || self.system().particles() == saved.system().particles())
+            && (are_travelling || self.system().has_bodies_of(saved.system()))
     }
 
     fn steps_since(&self, start: &Self) -> Option<u64> {

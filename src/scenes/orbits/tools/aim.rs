@@ -55,7 +55,7 @@ impl Aim {
         {
             return None;
         }
-        let mut future = system.without_light(reference.origin);
+        let mut future = system.without_light(reference.origin.as_slice());
         future.particles_mut().push(particle);
         let span = direction * 2.0 * TAU * distance.max(30.0 / scale) / circular;
         Some(Self {

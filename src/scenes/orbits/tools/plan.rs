@@ -55,7 +55,7 @@ impl Plan {
         let basis = (system.time(), system.particle(self.id)?, frame);
         if self.forecast.as_ref().is_none_or(|(_, old)| *old != basis) {
             let (body, orbit) = self.outcome(system)?;
-            let mut future = system.without_light(Some(body.id));
+            let mut future = system.without_light(&[body.id]);
             let before = future
                 .particles_mut()
                 .iter_mut()

@@ -235,7 +235,7 @@ fn our_own_export_opens_again_in_either_language() {
             let opened =
                 playing_document(&gravity_toy::scenes::orbits::csv(world, language).unwrap());
             let again = opened.scene().world();
-            assert_eq!(again.system().particles(), world.system().particles());
+            assert_eq!(again.system().particles(), world.system().landed());
             assert_eq!(again.system().g(), world.system().g());
             assert!((0..2).all(|id| again.label(id) == world.label(id)));
             assert_eq!(again.scales().is_dated, world.scales().is_dated);

@@ -78,6 +78,7 @@ enum Law {
     Newton,
     Relativity,
     Oblateness,
+    Tide,
 }
 
 impl Iteration {
@@ -168,6 +169,12 @@ impl Iteration {
                 }
             }
         }
+        if let Some(law) = gravity.tide {
+            let is_moon = |pair: &Pair| tracks[pair.indices[1]].particle.id == law.moon;
+            if let Some(pair) = pairs_of(law.body).find(is_moon) {
+                self.list(Law::Tide, &pair, law.lead.abs());
+            }
+        }
         (self.fields).resize(self.strong.len() + self.weak.len(), NodeVector::default());
     }
 
@@ -224,14 +231,23 @@ impl Iteration {
         };
         let last = &mut self.fields[force.slot];
         let mu = first.mu;
-        match (force.law, &gravity.relativity, &gravity.oblateness) {
-            (Law::Relativity, Some(law), _) => {
+        let Gravity {
+            relativity,
+            oblateness,
+            tide,
+            ..
+        } = gravity;
+        match (force.law, relativity, oblateness, tide) {
+            (Law::Relativity, Some(law), ..) => {
                 let v = relative_velocity(force.indices.map(|index| &tracks[index]), self.step);
                 attract(first, second, force, last, |r, at| {
                     law.acceleration(mu, r, couple(&v, at))
                 });
             }
-            (Law::Oblateness, _, Some(law)) => {
+            (Law::Tide, .., Some(law)) => {
+                attract(first, second, force, last, |r, _| law.acceleration(r))
+            }
+            (Law::Oblateness, _, Some(law), _) => {
                 attract(first, second, force, last, |r, _| law.acceleration(r))
             }
             _ => attract(first, second, force, last, |r, _| {

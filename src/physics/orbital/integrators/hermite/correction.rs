@@ -2,7 +2,7 @@
 //! those two the scheme would be of second order in them.
 
 use super::reading::Derivatives;
-use crate::orbital::gravity::{Gravity, Oblateness, Relativity};
+use crate::orbital::gravity::{Gravity, Oblateness, Relativity, Tide};
 use crate::orbital::lanes::Vector;
 use crate::orbital::particle::Motion;
 use wide::f64x4;
@@ -14,6 +14,7 @@ const DIFFERENCE_SPAN: f64 = 1e-3;
 pub enum Correction {
     Relativity(Relativity),
     Oblateness(Oblateness),
+    Tide(Tide),
 }
 
 impl Correction {
@@ -25,14 +26,17 @@ impl Correction {
         let oblateness = gravity
             .oblateness
             .map(|law| (law.body, Self::Oblateness(law)));
-        relativity.into_iter().chain(oblateness)
+        let tide = gravity.tide.map(|law| (law.body, Self::Tide(law)));
+        [relativity, oblateness, tide].into_iter().flatten()
     }
 
     /// What it does to `body`, per unit of the GM of its `owner`, if anything.
     pub fn on(&self, body: &Motion, owner: &Motion, g: f64) -> Option<Derivatives> {
         let relative = body.particle.relative_to(&owner.particle);
         let square = relative.position.length_squared();
-        if matches!(self, Self::Oblateness(law) if !law.reaches(square)) {
+        if matches!(self, Self::Oblateness(law) if !law.reaches(square))
+            || matches!(self, Self::Tide(law) if law.moon != body.particle.id)
+        {
             return None;
         }
         let acceleration = body.acceleration - owner.acceleration;
@@ -48,6 +52,7 @@ impl Correction {
         let values = match self {
             Self::Relativity(law) => law.acceleration(g * owner.particle.mass, r, velocity + gain),
             Self::Oblateness(law) => law.acceleration(r),
+            Self::Tide(law) => law.acceleration(r),
         };
         let [before, now, after] =
             [0, 1, 2].map(|lane| values.reduce(|axis| axis.to_array()[lane]));

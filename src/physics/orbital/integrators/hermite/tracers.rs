@@ -124,11 +124,18 @@ impl Tracers {
         wanted.filter_map(move |tracer| tracer.at(time, massive))
     }
 
-    /// A copy with only the body that has this id.
-    pub fn only(&self, id: Option<u32>) -> Self {
-        let is_it = |tracer: &&Tracer| Some(tracer.body.particle.id) == id;
+    /// A copy with only the bodies that have these ids.
+    pub fn only(&self, ids: &[u32]) -> Self {
+        let is_kept = |tracer: &&Tracer| ids.contains(&tracer.body.particle.id);
         Self {
-            slots: vec![self.slots.iter().flatten().find(is_it).cloned()],
+            slots: (self
+                .slots
+                .iter()
+                .flatten()
+                .filter(is_kept)
+                .cloned()
+                .map(Some))
+            .collect(),
             ..Self::default()
         }
     }

@@ -3,7 +3,7 @@
 use super::bodies::{BodyReader, read_date, read_point};
 use super::view::read_camera;
 use crate::limits;
-use crate::physics::orbital::{Gravity, Oblateness, Particle, Relativity, find};
+use crate::physics::orbital::{Gravity, Oblateness, Particle, Relativity, Tide, find};
 use crate::runtime::document::{Field, Fields, Record};
 use crate::runtime::run::Document;
 use crate::runtime::{Result, Table};
@@ -19,8 +19,8 @@ use glam::DVec3;
 /// The keys that decide the world, besides its pace.
 #[rustfmt::skip]
 const WORLD_KEYS: &[&str] = &[
-    "preset", "basedOn", "inherit", "G", "relativity", "oblateness", "dated", "date", "time", "goTo",
-    "scales", "goal", "bodies", "arriving",
+    "preset", "basedOn", "inherit", "G", "relativity", "oblateness", "tide", "dated", "date", "time",
+    "goTo", "scales", "goal", "bodies", "arriving",
 ];
 /// Those of the property tables.
 pub const PROPERTY_KEYS: [&[&str]; 3] = [Pace::KEYS, Lens::KEYS, Marks::KEYS];
@@ -211,6 +211,14 @@ fn read_gravity(fields: &Fields, mut gravity: Gravity, reader: &BodyReader) -> R
             j2: law.need("j2")?.number(limits!(-1, 1))?,
             radius: law.need("radius")?.number(limits!(0, 1e30))?,
             pole: pole.map_or(DVec3::Z, unit),
+        });
+    }
+    if let Some(law) = fields.get("tide") {
+        let law = law.fields(&["body", "moon", "lead"])?;
+        gravity.tide = Some(Tide {
+            body: reader.body(&law.need("body")?)?,
+            moon: reader.body(&law.need("moon")?)?,
+            lead: law.need("lead")?.number(limits!(-1, 1))?,
         });
     }
     Ok(gravity)

@@ -60,7 +60,7 @@ fn in_full(world: &World, notes: &Notes, purpose: Purpose) -> Record {
         .with("goal", world.goal().map(|goal| goal.write()))
         .with(
             "bodies",
-            bodies(&system.particles(), &notes.labels, &inherited),
+            bodies(&system.landed(), &notes.labels, &inherited),
         )
         .with("arriving", arriving.map(|newcomers| write_all(newcomers)))
 }
@@ -110,6 +110,12 @@ fn law(gravity: &Gravity) -> Record {
             gravity.relativity.map(|law| of(law.body).with("c", law.c)),
         )
         .with("oblateness", oblateness)
+        .with(
+            "tide",
+            gravity
+                .tide
+                .map(|law| of(law.body).with("moon", law.moon).with("lead", law.lead)),
+        )
 }
 
 fn bodies(particles: &[Particle], labels: &Labels, inherited: &[(Particle, Label)]) -> Value {

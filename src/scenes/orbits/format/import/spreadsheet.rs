@@ -12,7 +12,7 @@ use crate::runtime::Result;
 use crate::runtime::document::css_colour;
 use crate::scenes::orbits::model::names::english;
 use crate::scenes::orbits::model::solar::{self, AU};
-use crate::scenes::orbits::model::{DATE_LIMITS, Placement, TT_AHEAD_OF_UTC, time_of};
+use crate::scenes::orbits::model::{DATE_LIMITS, Placement, delta_t, time_of};
 use crate::view::kit::units::plain;
 use csv::StringRecord;
 use glam::DVec3;
@@ -344,7 +344,13 @@ impl Row<'_> {
                 let is_utc = !["tt", "tdb"].contains(&unit.as_str());
                 let time = time_of(cell).ok().filter(|_| cell.contains(':'));
                 let time = time.or_else(|| time_of(&iso_date(cell)?).ok());
-                time.map(|time| if is_utc { time } else { time - TT_AHEAD_OF_UTC })
+                time.map(|time| {
+                    if is_utc {
+                        time
+                    } else {
+                        time - delta_t(time - delta_t(time))
+                    }
+                })
             }
         };
         let time = time.filter(|&time| DATE_LIMITS.contains(time));
