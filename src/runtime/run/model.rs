@@ -2,6 +2,7 @@
 
 use crate::runtime::document::{Fields, Record};
 use crate::runtime::{Deadline, Events, Result};
+use std::borrow::Cow;
 
 /// Simulated state. Its future depends on nothing but itself and the actions applied to it.
 pub trait Model: Clone {
@@ -63,8 +64,8 @@ pub trait Model: Clone {
     }
 
     /// The start of a save of this moment that names none.
-    fn presumed_start(&self) -> Self {
-        self.clone()
+    fn presumed_start(&self) -> Cow<'_, Self> {
+        Cow::Borrowed(self)
     }
 
     /// How many steps lie between `start` and this, for a released save that does not say.

@@ -78,7 +78,7 @@ impl<S: Running> Persist for S {
         let start = contents.get("start");
         let presumed = || {
             Document::new(
-                moment.model.presumed_start(),
+                moment.model.presumed_start().into_owned(),
                 moment.notes.clone(),
                 moment.view.clone(),
             )

@@ -1,5 +1,6 @@
 //! How a moment came about. Steps give the same bits everywhere, so this stands in for the bodies.
 
+use std::borrow::Cow;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::rc::Rc;
 
@@ -182,11 +183,11 @@ impl Model for Story {
     }
 
     /// Its beginning, from where all that was added comes again.
-    fn presumed_start(&self) -> Self {
-        Self {
+    fn presumed_start(&self) -> Cow<'_, Self> {
+        Cow::Owned(Self {
             step: 0,
             ..self.clone()
-        }
+        })
     }
 
     fn steps_since(&self, start: &Self) -> Option<u64> {
