@@ -15,7 +15,6 @@ mod properties;
 pub mod run;
 pub mod save;
 mod scene;
-mod timeline;
 mod undo;
 
 pub use crate::view::Strings;
@@ -30,7 +29,6 @@ pub use gesture::{Drag, Gesture, Input};
 pub use launch::Launch;
 pub use player::Player;
 pub use properties::{Kind, Property, Setting, Slot, Table, TableRow};
-pub use save::{Documented, Format, Persist, Purpose, Start};
+pub use save::{Format, Persist, Purpose};
 pub use scene::{BodyScene, Frame, Scene, Screen};
-pub use timeline::{History, Model, Timeline};
 pub use undo::{Snapshot, Undo, UndoStack};

@@ -62,11 +62,10 @@ impl<S: Scene> Player<S> {
     /// Runs the steps that are due at `now_ms`. Returns whether more frames are wanted.
     pub fn tick(&mut self, now_ms: f64, deadline: &Deadline) -> bool {
         let elapsed = self.clock.elapsed(now_ms);
-        let seeking = (self.scene.history()).is_some_and(|history| history.catch_up(deadline))
-            | (self.scene.playback()).is_some_and(|run| {
-                run.next_frame();
-                run.catch_up(deadline)
-            });
+        let seeking = (self.scene.playback()).is_some_and(|run| {
+            run.next_frame();
+            run.catch_up(deadline)
+        });
         let busy = seeking | self.scene.update(elapsed, deadline) | self.gesture.hold_until(now_ms);
         let awaits_past = self.scene.playback().is_some_and(|run| run.awaits_past());
         let waiting = seeking || awaits_past || self.scene.progress().is_some();
@@ -245,11 +244,6 @@ impl<S: Scene> Player<S> {
     pub fn seek(&mut self, step: u64, deadline: &Deadline) {
         self.gesture(Gesture::cancel);
         self.set_paused(true);
-        self.scene.before_seek();
-        if let Some(history) = self.scene.history() {
-            history.seek(step);
-            history.catch_up(deadline);
-        }
         let newest = self.scene.playback().map_or(0, |run| *run.span().end());
         self.go_to(step.min(newest), deadline);
     }

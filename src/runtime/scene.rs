@@ -1,5 +1,5 @@
 use super::run::Playback;
-use super::{Deadline, Drag, Events, History, Input, Result};
+use super::{Deadline, Drag, Events, Input, Result};
 use crate::limits;
 use crate::view::{Painter, Strings, Theme};
 use glam::DVec2;
@@ -106,7 +106,7 @@ pub trait Scene {
         1.0
     }
 
-    /// Hears that the clock was stopped or started: what is changed while it stands is a set-up.
+    /// Hears that the clock was stopped or started.
     fn set_paused(&mut self, _paused: bool) {}
 
     /// Draws the whole picture.
@@ -136,14 +136,6 @@ pub trait Scene {
 
     /// Hears that the moment shown is suddenly another: after a seek, an undo or an opening.
     fn jumped(&mut self) {}
-
-    /// The scene's timeline, if it can be rewound.
-    fn history(&mut self) -> Option<&mut dyn History> {
-        None
-    }
-
-    /// Hears that the timeline is about to leave the moment shown.
-    fn before_seek(&mut self) {}
 }
 
 /// A scene made of bodies, with presets.
@@ -154,16 +146,8 @@ pub trait BodyScene: Scene {
     /// The preset that the scene came from, or an empty name.
     fn preset_name(&self) -> &str;
 
-    /// The title that its document gave it, or an empty one.
-    fn title(&self) -> &str {
-        ""
-    }
-
     /// Returns to the start: the preset in the same layout, or what was opened or set up.
     fn reset(&mut self);
-
-    /// Makes the moment shown the start.
-    fn set_start(&mut self) {}
 
     /// Restarts the preset from the beginning of another seed's stream.
     fn reseed(&mut self, seed: u32);

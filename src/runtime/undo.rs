@@ -111,27 +111,6 @@ pub trait Undo {
     /// Where the snapshots are kept.
     fn undo_stack(&mut self) -> &mut UndoStack<Self::Snapshot>;
 
-    /// Call it before an action, once that is certain to succeed.
-    fn checkpoint(&mut self) {
-        let stack = self.undo_stack();
-        stack.undone.clear();
-        stack.adjusting = None;
-        stack.this_frame = stack.this_frame.saturating_add(1);
-        if stack.this_frame <= MAX_ACTIONS_A_FRAME {
-            let snapshot = self.snapshot();
-            self.undo_stack().push(snapshot);
-        }
-    }
-
-    /// Like [`checkpoint`](Self::checkpoint), for a slider or a drag: changes to the same `thing`
-    /// in a row are one action.
-    fn checkpoint_adjusting(&mut self, thing: &'static str) {
-        if self.undo_stack().adjusting != Some(thing) {
-            self.checkpoint();
-            self.undo_stack().adjusting = Some(thing);
-        }
-    }
-
     /// Forgets every action so far.
     fn clear_undo(&mut self) {
         *self.undo_stack() = UndoStack::default();

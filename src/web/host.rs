@@ -131,20 +131,6 @@ impl<S: Scene> Host<S> {
         Ok(())
     }
 
-    /// Where the scene's timeline begins, stands and ends.
-    pub fn timeline(&mut self) -> JsValue {
-        let Some(history) = self.player.scene_unseen().history() else {
-            return JsValue::UNDEFINED;
-        };
-        let (oldest, newest) = history.span().into_inner();
-        let steps = [
-            ("oldest", oldest),
-            ("position", history.position()),
-            ("newest", newest),
-        ];
-        object(steps.map(|(key, step)| (key, (step as f64).into())))
-    }
-
     /// Goes to the nearest step of the scene's timeline.
     pub fn seek(&mut self, step: &JsValue, deadline: &Deadline) -> Result<()> {
         self.player

@@ -14,6 +14,5 @@ mod properties;
 mod run;
 #[path = "../support/seeded.rs"]
 mod seeded;
-mod timeline;
 #[path = "../support/run.rs"]
 mod trial;
