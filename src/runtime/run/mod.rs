@@ -7,10 +7,12 @@
 //! | Doing | [`Change::Do`] | Takes it back |
 //! | Looking | [`Run::view`] and [`Playback::seek`] | Leaves the view |
 //!
-//! A scene describes its state in `model`, and joins in through `running`. `run` is the type itself.
+//! A scene describes its state in `model`, and joins in through `running`. `run` is the type itself,
+//! and `change` is what can be asked of it.
 //! Its past is a `timeline`, made of `moment`s, `keyframes`, a log and rows in `pages`, and a
 //! `survey` that measures it again. `saves` writes and reads all that.
 
+mod change;
 mod keyframes;
 mod model;
 mod moment;
@@ -23,8 +25,9 @@ mod saves;
 mod survey;
 mod timeline;
 
+pub use change::{Change, Document, Intent};
 pub use model::{Action, Model};
 pub use pages::Pages;
 pub use playback::{Playback, Work};
-pub use run::{Change, Document, Intent, Run};
+pub use run::Run;
 pub use running::Running;

@@ -1,7 +1,8 @@
 //! A scene that stands on a run, and what it gets for that: documents, saves and undo.
 
+use super::change::{Change, Document};
 use super::model::Model;
-use super::run::{Change, Document, Run, State};
+use super::run::{Run, State};
 use crate::runtime::document::{Fields, Record};
 use crate::runtime::{
     BodyScene, Brief, Error, Format, Lesson, Property, Purpose, Result, Setting, Undo, UndoStack,
