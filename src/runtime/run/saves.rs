@@ -3,11 +3,12 @@
 //! The documents are the durable part. A past that cannot be read, or whose replay does not arrive
 //! at the moment, is left out.
 
+use super::change::{Change, Document};
 use super::model::{Action, Model};
 use super::moment::{Log, Moment};
 use super::pages::Pages;
 use super::playback::Playback;
-use super::run::{Change, Document, MAX_AWAITED_STEPS, Run};
+use super::run::{MAX_AWAITED_STEPS, Run};
 use super::running::Running;
 use super::timeline::{MAX_LOGGED, MAX_SAVED_STEPS, Past, Timeline};
 use crate::limits;
