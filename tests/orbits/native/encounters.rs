@@ -1,9 +1,11 @@
 //! Contacts, and the cases in which step control tends to stall.
 
 use super::support::*;
-use glam::DVec3;
+use glam::{DVec2, DVec3};
+use gravity_toy::physics::direction;
 use gravity_toy::physics::orbital::Particle;
 use proptest::prelude::*;
+use std::f64::consts::TAU;
 
 #[test]
 fn point_masses_that_meet_head_on_come_back_with_their_energy() {
@@ -12,25 +14,36 @@ fn point_masses_that_meet_head_on_come_back_with_their_energy() {
         [5.6, 3.8, 0.0, 0.0, 3.0, 0.0],
     ];
     let mut system = system(1.0, &start);
-    let period = std::f64::consts::TAU * f64::sqrt(0.125 / 4.0);
+    let period = TAU * f64::sqrt(0.125 / 4.0);
     run(&mut system, 20.0 * period);
     assert!(worst_error(&system, &start) < 1e-4);
 }
 
 #[test]
-fn three_point_masses_that_collapse_together_do_not_stall() {
-    let height = 0.75f64.sqrt();
-    let at_rest = |x, y| [x, y, 0.0, 0.0, 1.0, 0.0];
-    let triangle = [
-        at_rest(1.0, 0.0),
-        at_rest(-0.5, height),
-        at_rest(-0.5, -height),
-    ];
-    let line = [at_rest(-1.0, 0.0), at_rest(0.0, 0.0), at_rest(1.0, 0.0)];
-    for start in [triangle, line] {
-        let mut system = system(1.0, &start);
-        run(&mut system, 20.0);
-        assert!(system.is_sound() && system.particles().len() == 3);
+fn three_or_more_points_that_fall_together_merge_and_part_again_backwards() {
+    let ring =
+        |count: u8| (0..count).map(move |k| direction(TAU * f64::from(k) / f64::from(count)));
+    let line = [-DVec2::X, DVec2::ZERO, DVec2::X];
+    for shape in [line.into(), Vec::from_iter(ring(3)), ring(4).collect()] {
+        // Turned and shifted, rounding breaks the symmetry. Onlookers call for the other integrator.
+        for (turn, shift, onlookers) in
+            [(0.0, 0.0, 0), (0.7, 0.3, 0), (2.0, 5.1, 0), (0.0, 0.0, 64)]
+        {
+            let places = (shape.iter()).map(|place| direction(turn).rotate(*place) + shift);
+            let mut start: Vec<_> = places.map(|at| [at.x, at.y, 0.0, 0.0, 1.0, 0.0]).collect();
+            start.extend((1..=onlookers).map(|k| [1e9 * f64::from(k), 0.0, 0.0, 0.0, 1e-6, 0.0]));
+            let mut system = system(1.0, &start);
+            run(&mut system, 4.0);
+            let merged = system.particles()[0];
+            assert_eq!(
+                merged.mass,
+                shape.len() as f64,
+                "{shape:?} {turn} {onlookers}"
+            );
+            assert!(merged.velocity.length() < 1e-6);
+            run(&mut system, 0.0);
+            assert!(onlookers > 0 || worst_error(&system, &start) < 0.05);
+        }
     }
 }
 

@@ -78,6 +78,21 @@ fn an_orbit_opens_and_closes_and_moves_to_another_primary() {
 }
 
 #[test]
+fn a_parabola_keeps_its_near_point_whichever_way_its_energy_is_rounded() {
+    for anomaly in (0..170).step_by(5) {
+        for change in [r#""i": 20"#, r#""e": 0.5"#, r#""e": 1.01"#, r#""node": 5"#] {
+            let mut player = playing_document(&format!(
+                r#"{{"G": 1, "bodies": [{{"mass": 1}},
+                    {{"name": "C", "orbits": 0, "q": 1, "e": 1, "i": 10, "trueAnomaly": {anomaly}}}]}}"#
+            ));
+            assert_eq!(conic(&player, "C").period(), None);
+            edit(&mut player, "C", change).unwrap();
+            assert!((conic(&player, "C").periapsis() - 1.0).abs() < 1e-9);
+        }
+    }
+}
+
+#[test]
 fn a_typed_state_changes_only_what_was_typed() {
     let mut player = playing("solar-system");
     let (earth, moon) = (named(&player, "Earth"), named(&player, "Moon"));

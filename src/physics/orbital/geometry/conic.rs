@@ -5,6 +5,8 @@ use std::f64::consts::TAU;
 
 /// A body is at an apsis within this part of its period.
 const AT_APSIS: f64 = 1e-6;
+/// An axis of this many times the body's distance is only the rounding of a parabola's energy.
+const PARABOLIC: f64 = 1e10;
 
 /// The orbit that one body would keep about another if nothing else pulled, and its place on it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,7 +53,11 @@ impl Conic {
 
     /// Half the long axis: negative for a hyperbola, and infinite for a parabola.
     pub fn signed_semi_major_axis(&self) -> f64 {
-        self.mu / self.equation().beta
+        let here = self.equation();
+        match self.mu / here.beta {
+            axis if axis.abs() > PARABOLIC * here.distance => f64::INFINITY,
+            axis => axis,
+        }
     }
 
     /// Half the long axis, if the orbit is closed.

@@ -8,6 +8,12 @@ const TOUCHING: f64 = 1e-6;
 /// No step closes two thirds of any distance, so contact is looked for only within this many times
 /// the summed radii.
 pub const NEAR_SURFACE: f64 = 3.0;
+/// Two points that meet part again, but three that meet have no future. They count as meeting once
+/// the tides on one would turn it through this many radians in the time so far, which they do some
+/// millionths of their first distance apart. Any closer, and rounding would decide where they go.
+const COLLAPSE: f64 = 1e8;
+/// A collapse takes in every pair with this part of its tide, which is ten times as wide.
+const EDGE_OF_COLLAPSE: f64 = 1e-3;
 
 /// One body as seen from another.
 #[derive(Clone, Copy, Debug)]
@@ -81,6 +87,14 @@ pub struct Surroundings {
 }
 
 impl Surroundings {
+    /// If two other bodies at once have all but reached it at `time`, the least tide between any
+    /// two that meet there.
+    #[inline]
+    pub fn collapse(&self, time: f64) -> Option<f64> {
+        let is_collapsing = self.next_tide * time * time > COLLAPSE * COLLAPSE;
+        is_collapsing.then_some(EDGE_OF_COLLAPSE * self.next_tide)
+    }
+
     /// Takes account of the body at `index`.
     #[inline]
     pub fn notice(&mut self, index: usize, tide: f64) {

@@ -10,6 +10,11 @@ const OF_HEAVIEST: f64 = 1e-12;
 const OF_PRIMARY: f64 = 1e-7;
 /// And it holds no other body: none in its Hill sphere moves at under this many escape speeds.
 const ESCAPE_SPEEDS: f64 = 2.0;
+/// Those are looked for among this many neighbours on either side, so that a clump costs no more
+/// than a belt. A belt of the most bodies has some five of them in that sphere's reach.
+const NEIGHBOURS: usize = 32;
+/// All bodies together look at this many primaries, the heaviest first: hundreds for each of the most.
+const MOST_LOOKS: usize = 20_000_000;
 
 /// For each of `particles`, whether the others feel it.
 pub fn find_massive(particles: &[Particle], g: f64) -> Vec<bool> {
@@ -27,8 +32,12 @@ pub fn find_massive(particles: &[Particle], g: f64) -> Vec<bool> {
     }
     // A body that turns out to be massive may be the primary of others.
     let mut newly_massive: Vec<usize> = (0..particles.len()).filter(|&i| massive[i]).collect();
-    while !newly_massive.is_empty() {
-        let primaries: Vec<_> = newly_massive.drain(..).map(|i| particles[i]).collect();
+    let mut looks = MOST_LOOKS;
+    while !newly_massive.is_empty() && (1..=looks).contains(&doubtful.len()) {
+        let mut primaries: Vec<_> = newly_massive.drain(..).map(|i| particles[i]).collect();
+        sort_by(&mut primaries, |body| -body.mass.abs());
+        primaries.truncate(looks / doubtful.len());
+        looks -= primaries.len() * doubtful.len();
         doubtful.retain_mut(|doubt| {
             let body = &particles[doubt.index];
             if doubt.finds_new_primary(body, &primaries) && doubt.matters(body, &in_line, g) {
@@ -84,9 +93,10 @@ impl Doubtful {
             (0.0 < distance && distance < sphere) && speed * speed * distance < 2.0 * g * mass
         };
         let own = along_sweep(body);
-        let first = in_line.partition_point(|&(along, _)| along < own - sphere);
-        let is_near = |(along, _): &&(f64, &Particle)| *along <= own + sphere;
-        mass > OF_PRIMARY * self.primary_mass
-            || in_line[first..].iter().take_while(is_near).any(holds)
+        let (before, after) = in_line.split_at(in_line.partition_point(|&(along, _)| along < own));
+        let is_near = |(along, _): &&(f64, &Particle)| (along - own).abs() <= sphere;
+        let before = before.iter().rev().take(NEIGHBOURS).take_while(is_near);
+        let after = after.iter().take(NEIGHBOURS).take_while(is_near);
+        mass > OF_PRIMARY * self.primary_mass || before.chain(after).any(holds)
     }
 }

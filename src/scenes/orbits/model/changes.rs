@@ -103,19 +103,19 @@ fn in_orbit(
     Ok(group)
 }
 
-/// The elements in `fields`, and for the rest those of `conic`. A closed orbit keeps its semi-major
-/// axis, and any other its periapsis.
+/// The elements in `fields`, and for the rest those of `conic`. A closed orbit that gets another
+/// closed shape keeps its semi-major axis, and any other its periapsis.
 fn completed(fields: &Fields, conic: &Conic) -> Record {
     let old = Elements::of(conic);
     let lacks = |keys: &[&'static str]| !has_any(fields, keys);
     let e = fields.number("e", limits!(0, 1e9)).ok().flatten();
     // A semi-major axis without an eccentricity asks for a closed orbit.
-    let is_closing = old.eccentricity >= 1.0
+    let is_closing = conic.semi_major_axis().is_none()
         && fields
             .number("a", limits!(0, 1e30))
             .is_ok_and(|a| a.is_some());
+    let axis = (conic.semi_major_axis()).filter(|_| e.is_some_and(|e| e < 1.0));
     let e = e.unwrap_or(if is_closing { 0.0 } else { old.eccentricity });
-    let axis = conic.semi_major_axis().filter(|_| e < 1.0);
     let anomaly = old.true_anomaly(conic);
     let is_placed = 1.0 + e * libm::cos(anomaly.to_radians()) > 0.0;
     let keeps_phase = is_placed && lacks(&["meanAnomaly", "sincePeriapsis"]);

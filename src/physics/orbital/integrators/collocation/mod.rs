@@ -71,7 +71,9 @@ impl Collocation {
     pub fn step(&mut self, gravity: &Gravity, mergers: &mut Vec<Merger>) -> usize {
         self.finish_step();
         self.survey(gravity);
-        while self.release_binary() || self.merge(mergers) {
+        let collapse =
+            (self.survey.0.surroundings.iter()).find_map(|around| around.collapse(self.start));
+        while self.release_binary() || self.merge(collapse, mergers) {
             self.survey(gravity);
         }
         if self.form_binary(gravity) {
@@ -171,8 +173,18 @@ impl Collocation {
         false
     }
 
-    fn merge(&mut self, mergers: &mut Vec<Merger>) -> bool {
-        let Some([i, j]) = self.survey.0.contact else {
+    /// Joins two bodies that touch, or two points whose tide is that of a `collapse`.
+    fn merge(&mut self, collapse: Option<f64>, mergers: &mut Vec<Merger>) -> bool {
+        let survey = &self.survey.0;
+        let is_point = |index: usize| {
+            let Particle { id, radius, .. } = self.tracks[index].particle;
+            radius == 0.0 && binary::with_centre(&self.binaries, id).is_none()
+        };
+        let collapsing = collapse.and_then(|tide| {
+            let mut close = survey.pairs.iter().filter(|pair| pair.tide > tide);
+            close.find_map(|pair| Some(pair.indices).filter(|&[i, j]| is_point(i) && is_point(j)))
+        });
+        let Some([i, j]) = survey.contact.or(collapsing) else {
             return false;
         };
         let merger = Merger::of(self.tracks[i].particle, self.tracks[j].particle, self.start);

@@ -128,12 +128,14 @@ impl Cluster {
             is_routine &= body.is_sound();
             block.agenda.book(index, body.due.max(time));
         }
+        let collapse = (due.iter().zip(&block.readings))
+            .find_map(|(&heart, reading)| Some((heart, reading.surroundings.collapse(time)?)));
         let mut changes = Vec::new();
         for (&index, reading) in due.iter().zip(&block.readings) {
-            changes.extend(
-                self.change(index, reading, time, gravity)
-                    .map(|change| (index, change)),
-            );
+            let change = collapse
+                .and_then(|(heart, tide)| self.join_collapse(index, heart, tide, gravity.g))
+                .or_else(|| self.change(index, reading, time, gravity));
+            changes.extend(change.map(|change| (index, change)));
         }
         if !(is_routine && changes.is_empty()) {
             // The order within a block is not saved, so it must not decide what happens first.
@@ -143,6 +145,17 @@ impl Cluster {
         }
         block.readings.clear();
         self.block.0 = block;
+    }
+
+    /// A point merges with the one at the `heart` of a collapse, if their tide is that strong.
+    fn join_collapse(&self, index: usize, heart: usize, tide: f64, g: f64) -> Option<Change> {
+        let [body, other] = [index, heart].map(|index| &self.bodies[index].particle);
+        let encounter = Encounter::between(body, other, g);
+        let distance = encounter.conic.offset.length();
+        let is_point =
+            encounter.reach == 0.0 && binary::with_centre(&self.binaries, body.id).is_none();
+        (is_point && encounter.strength > tide * distance * distance * distance)
+            .then_some(Change::Merge(heart))
     }
 
     fn change(
