@@ -17,7 +17,7 @@ fn player() -> Player<Orbits> {
 #[test]
 fn every_preset_reaches_its_pinned_state() {
     let (mut player, mut states) = (player(), Vec::new());
-    for name in PRESETS {
+    for name in PRESETS.into_iter().filter(|name| *name != "empty") {
         let scene = player.scene_mut();
         scene.preset(name).unwrap();
         let scales = *scene.world().scales();

@@ -100,15 +100,9 @@ test("a link to the transfer after one burn opens on its tab, and Run again give
 
 test("a system that is built while the clock runs survives Run again and a reload", async (t) => {
   const { page } = await stage(t);
-  await press(page, "Bodies");
-  for (const name of await read(page, "names()")) {
-    await choose(page, "Chosen body", name);
-    await press(page, "Delete");
-    await frames(page, 2);
-  }
-  for (const mass of ["A Sun", "An Earth"]) {
-    await choose(page, "Mass to launch", mass);
-    await press(page, "Add in orbit");
+  await press(page, "Empty sky");
+  for (const label of ["Add", "Add in orbit"]) {
+    await press(page, label);
     await frames(page, 5);
   }
   await type(page, "Name", "Home");
@@ -120,11 +114,22 @@ test("a system that is built while the clock runs survives Run again and a reloa
   assert.deepEqual(await page.evaluate(names), ["Star 1", "Home"]);
 });
 
-test("on a phone, the card does not cover L4 and its Trojan", async (t) => {
+test("on a phone, the card has a name and covers nothing, whatever is open", async (t) => {
   const { page } = await stage(t, PHONE);
-  await press(page, "Trojans");
-  await partShows(page, "title", "Trojans");
-  assert.equal(await page.locator("[part=card]").isVisible(), false);
+  await press(page, "Geostationary");
+  await press(page, "Bodies");
+  await partShows(page, "card", /^Satellite/);
+  assert.doesNotMatch(await textOf(page, "card"), /Period/, "that is the lesson's answer");
+  const boxes = ["canvas", "[part=card]"].map((part) => page.locator(part).first().boundingBox());
+  const [canvas, card] = await Promise.all(boxes);
+  assert.ok(card.y >= canvas.y + canvas.height);
+  await press(page, "Laws");
+  await page.getByText("Figures on the card").click();
+  await page.locator("details").getByRole("button", { name: "Force" }).click();
+  await choose(page, "Distance to", "GPS");
+  await partShows(page, "card", /Force\s*673 N\s*From GPS\s*6\d\s\d+ km/);
+  await press(page, "Graph of energy");
+  await partShows(page, "readout", /Satellite round Earth.*Total\s*−1\.42×10¹⁰ J/);
 });
 
 test("the laws show on today's sky: an orbit's figures, its sectors and the table as CSV", async (t) => {
@@ -199,7 +204,7 @@ test("a satellite typed into Earth is said to crash, and a refusal has the field
   await toastShows(page, /^Semi-major axis must be more than 0/);
   await type(page, "Semi-major axis (km)", "3000");
   await frames(page, 2);
-  await toastShows(page, /^Satellite has crashed/);
+  await toastShows(page, /^Satellite has crashed into Earth/);
 });
 
 test("on a phone a finger drags the planet, and the lesson stays in view", async (t) => {
@@ -213,7 +218,8 @@ test("on a phone a finger drags the planet, and the lesson stays in view", async
   await touch("touchMove", [box.x + x + 15, box.y + y]);
   await touch("touchEnd");
   assertClose((await pixelOf(page, "Planet"))[0], x + 15, 0.01);
-  assert.ok((await read(page, "describe('Planet').eccentricity")) > 0.8);
+  assertClose(await read(page, "describe('Planet').eccentricity"), 0.6, 1e-6);
+  assert.ok((await read(page, "describe('Planet').semiMajorAxis")) > 1.1 * AU);
   assert.equal(await read(page, "tilt"), 0);
 });
 

@@ -185,7 +185,7 @@ test("on a phone one finger tilts, two zoom, and the card leaves the Moon in sig
   const card = await page.locator("[part=card]").boundingBox();
   for (let day = 0; day < 28; day += 2) {
     await page.evaluate((seconds) => sim.advance(seconds), 2 * DAY);
-    assert.ok(at(...(await pixelOf(page, "Moon")))[1] > card.y + card.height);
+    assert.ok(at(...(await pixelOf(page, "Moon")))[1] < card.y);
   }
   await touch("touchStart", at(180, 350));
   await touch("touchMove", at(180, 250));

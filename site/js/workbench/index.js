@@ -15,6 +15,7 @@ import { workbenchStrings } from "./strings.js";
 import { tabs } from "./tabs.js";
 import { undoByKeys } from "./undo.js";
 import widgetsCss from "./widgets.css";
+import { shownIf } from "./widgets.js";
 import workbenchCss from "./workbench.css";
 
 /**
@@ -24,6 +25,7 @@ import workbenchCss from "./workbench.css";
  * @property {Tab<S>[]} tabs At most five, so that a dozen controls show at first.
  * @property {Node[]} [bar] Its own time controls, such as a speed.
  * @property {Node[]} [readout] What stays in view beside or below the stage, such as a chart.
+ * @property {() => boolean} [hasReadout] Whether that is wanted now. Default: always.
  * @property {Node[]} [caption] Under the title and the question.
  * @property {() => number | undefined} [aspect] The shape that the stage should have on a phone held upright.
  * @property {(text: string) => unknown} [open] Takes a dropped file's text. Default: `ui.open`.
@@ -69,19 +71,16 @@ export function onWorkbench({ bench, ...scene }) {
  * @param {Ui<S>} ui
  * @param {Bench<S>} bench
  */
-function layOut(ui, { tabs: tabList, bar = [], readout, caption = [], aspect, open = ui.open }) {
+function layOut(ui, bench) {
+  const { tabs: tabList, bar = [], readout, caption = [], aspect, open = ui.open } = bench;
   const { root, sim } = ui;
   const title = labelled(ui, h("p", { class: "gt-heading", part: "title" }), () => titleOf(sim));
   const { rail, sheets } = tabs(ui, tabList);
   const aside = h("div", { class: "gt-aside" }, ...sheets);
-  if (readout)
-    aside.append(
-      offered(
-        ui,
-        "readout",
-        h("div", { class: "gt-readout", part: "readout", tabindex: 0 }, ...readout),
-      ),
-    );
+  if (readout) {
+    const box = h("div", { class: "gt-readout", part: "readout", tabindex: 0 }, ...readout);
+    aside.append(offered(ui, "readout", shownIf(ui, bench.hasReadout ?? (() => true), box)));
+  }
   const times = timeBar(ui, bar);
   // Over the bar, the key help hides nothing of the scene.
   times.append(root.querySelector(".gt-keys") ?? "");
@@ -106,14 +105,17 @@ function layOut(ui, { tabs: tabList, bar = [], readout, caption = [], aspect, op
  * `low`. A container query cannot ask for a height that the content may decide.
  * @param {Ui<Engine>} ui
  */
-function followShape({ root, signal }) {
+function followShape({ root, signal, refresh }) {
+  /** Returns whether it changed. */
   function mark() {
     const { offsetWidth: width, offsetHeight: height } = root;
     const isWide = width >= 640 ? width >= 0.9 * height : width >= 480 && width > 1.5 * height;
+    const before = root.dataset.shape;
     root.dataset.shape = !isWide ? "tall" : height < 400 ? "low" : "wide";
+    return root.dataset.shape !== before;
   }
   // Afterwards, because a change of size inside an observer is reported as an error.
-  const observer = new ResizeObserver(() => setTimeout(mark));
+  const observer = new ResizeObserver(() => setTimeout(() => mark() && refresh()));
   observer.observe(root);
   signal.addEventListener("abort", () => observer.disconnect());
   mark();

@@ -24,6 +24,13 @@ export function section(ui, label, ...children) {
 export const titled = (ui, label, ...children) =>
   h("label", { class: "gt-field" }, labelled(ui, h("span"), label), ...children);
 
+/**
+ * Widgets that stay folded away until they are asked for.
+ * @type {(ui: AnyUi, label: Label, ...children: Node[]) => HTMLElement}
+ */
+export const fold = (ui, label, ...children) =>
+  h("details", { class: "gt-fold" }, labelled(ui, h("summary"), label), ...children);
+
 /** @type {(ui: AnyUi, label: Label) => HTMLElement} */
 export const note = (ui, label) => labelled(ui, h("p", { class: "gt-note" }), label);
 

@@ -21,7 +21,7 @@ pub use format::table::csv;
 pub use model::body_keys::CHANGE_KEYS;
 pub use model::catalogue::CATALOGUE;
 pub use model::{
-    Action, Burn, COLUMNS, Ending, G_LIMITS, Goal, LESSONS, Label, MAX_BODIES, NamedWorld,
+    Action, Burn, COLUMNS, Ending, Energy, G_LIMITS, Goal, LESSONS, Label, MAX_BODIES, NamedWorld,
     Newcomer, Orbit, PRESETS, Placement, Revolution, Scales, Setup, ThirdLaw, World, checked_body,
     preset, time_of, time_of_unix_ms, unix_ms,
 };
@@ -29,4 +29,4 @@ pub use scene::Orbits;
 pub use tools::editor::Editor;
 pub use tools::tool::Tools;
 pub use tools::traveller::Traveller;
-pub use view::{Looking, Overlay, Overlays, Projection, ReferenceFrame, Sight, Study};
+pub use view::{EnergyGraph, Looking, NameSet, Overlay, Projection, ReferenceFrame, Sight, Study};

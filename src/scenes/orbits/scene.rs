@@ -9,7 +9,9 @@ use super::tools::editor::Editor;
 use super::tools::placing;
 use super::tools::tool::Tools;
 use super::tools::traveller::Traveller;
-use super::view::{Lens, Looking, Lookout, Marks, Picture, Sight, Speedometer, Trails, drawing};
+use super::view::{
+    EnergyGraph, Lens, Looking, Lookout, Marks, Picture, Sight, Speedometer, Trails, drawing,
+};
 use crate::physics::orbital::Eclipse;
 use crate::runtime::document::{Field, Fields, Record};
 use crate::runtime::run::{Change, Document, Playback, Run, Running};
@@ -68,6 +70,11 @@ impl Orbits {
         Sight::of(&self.run, &self.lookout)
     }
 
+    /// The graph of its energy.
+    pub fn energy_graph(&self) -> EnergyGraph<'_> {
+        EnergyGraph::of(&self.run, self.sight())
+    }
+
     /// Moves the view.
     pub fn look(&mut self) -> Looking<'_> {
         Looking {
@@ -113,12 +120,23 @@ impl Orbits {
         self.open(document::document_of(setup));
     }
 
-    /// Adds a named body of `mass` on a circular orbit that is in view. Returns its id, unless full.
-    pub fn create(&mut self, mass: f64) -> Result<Option<u32>> {
+    /// Adds a named body of `mass` on a free circle about `primary`, or else about the chosen body,
+    /// and brings that circle into view. Returns its id, unless full.
+    pub fn create(&mut self, mass: f64, primary: Option<u32>) -> Result<Option<u32>> {
         COLUMNS[4].1.check("mass", mass)?;
         self.edit().present()?;
-        let (body, centre) = placing::in_view(mass, self.sight());
-        self.edit().launch(body, centre)
+        let host = match primary {
+            Some(id) => Some(self.world().body(id)?),
+            None => placing::host_for(mass, self.sight()),
+        };
+        let body = placing::new_body(mass, host, self.sight());
+        let unseen = host.filter(|host| !placing::stays_in_view(&body, host, self.sight()));
+        let id = self.edit().launch(body, host.map(|host| host.id))?;
+        if let Some(host) = unseen.filter(|_| id.is_some()) {
+            let heavier = if mass > host.mass { body.id } else { host.id };
+            self.look().show_circle(heavier, body.position.length());
+        }
+        Ok(id)
     }
 
     /// Removes the body `id`. A view that followed it stays where it is.

@@ -104,13 +104,17 @@ impl OrbitsSimulation {
         Ok(object(facts(self.world(), &body, orbit)))
     }
 
-    /// A body's name as the canvas writes it: in the language of the strings, or `#` and its id.
+    /// A body's name as the canvas writes it: in the language of the strings, or `#` and its id. The
+    /// id may be that of a body which has merged.
     #[wasm_bindgen(js_name = nameOf)]
     pub fn name_of(
         &self,
         #[wasm_bindgen(unchecked_param_type = "BodyKey")] body: JsValue,
     ) -> Result<String> {
-        let id = self.particle(&body)?.id;
+        let mut absorbed = (self.world().system().mergers()).map(|merger| merger.absorbed);
+        let id = (self.particle(&body))
+            .or_else(|error| absorbed.find(|gone| body == gone.id).ok_or(error))?
+            .id;
         Ok(
             match self.world().label(id).shown(self.player().strings()) {
                 name if name.is_empty() => ["#", &id.to_string()].concat(),
@@ -119,12 +123,16 @@ impl OrbitsSimulation {
         )
     }
 
-    /// Adds a named body on a circular orbit that is in view. Returns its id, or `undefined` when full.
+    /// Adds a named body on a free circle about `primary`, and brings that circle into view. By default
+    /// it circles the selected body if that can hold it, and a planet circles a star. Returns its id,
+    /// or `undefined` when full.
     pub fn create(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] mass: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "BodyKey | null")] primary: JsValue,
     ) -> Result<Option<u32>> {
-        self.scene_mut().create(number("mass", &mass)?)
+        let primary = self.optional_id(&primary)?;
+        self.scene_mut().create(number("mass", &mass)?, primary)
     }
 
     /// Changes a body by the keys of a document. What they leave out stays as it is.

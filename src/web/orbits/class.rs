@@ -1,5 +1,6 @@
 //! The class itself, and what all its methods need.
 
+use super::graph::GraphCanvas;
 use crate::physics::orbital::Particle;
 use crate::runtime::{Player, Result};
 use crate::scenes::orbits::{NamedWorld, Orbits};
@@ -60,6 +61,8 @@ export interface SceneDocument extends Properties, DocumentBrief {
   goal?: Omit<Goal<BodyKey>, "reached"> & { reached?: boolean };
   /** Begins with this preset's bodies. Without it, `G` and `bodies` are needed. */
   preset?: string;
+  /** The bodies of that preset that leave once it is at its date, and the document's own have joined. */
+  without?: BodyKey[];
   /** What `presetName` gives. */
   basedOn?: string;
   G?: number;
@@ -77,6 +80,8 @@ export interface SceneDocument extends Properties, DocumentBrief {
   follow?: BodyKey;
   centre?: { x?: number; y?: number; z?: number };
   select?: BodyKey;
+  target?: BodyKey;
+  card?: Figure[];
   show?: Overlay[];
   /** The body that paths are seen from, or the primary and the body that the view turns with. */
   frame?: BodyKey | [BodyKey, BodyKey];
@@ -104,7 +109,7 @@ export interface SceneScales {
 
 /// The solar system and other gravitating bodies, in metres, kilograms and seconds, with y up.
 #[wasm_bindgen]
-pub struct OrbitsSimulation(Host<Orbits>);
+pub struct OrbitsSimulation(pub(super) Host<Orbits>, pub(super) Option<GraphCanvas>);
 
 crate::run_methods!(OrbitsSimulation, Orbits);
 crate::notation_methods!(OrbitsSimulation, |orbits| orbits.world().unit_system());
@@ -128,7 +133,7 @@ impl OrbitsSimulation {
                 apply_options(scene, options)
             },
         )
-        .map(Self)
+        .map(|host| Self(host, None))
     }
 
     /// The scene's gravitational constant.

@@ -1,7 +1,7 @@
 //! A body and its orbit, as JavaScript gets them.
 
 use crate::physics::orbital::{Elements, Particle};
-use crate::scenes::orbits::{NamedWorld, Orbit};
+use crate::scenes::orbits::{Energy, EnergyGraph, NamedWorld, Orbit};
 use crate::view::{Colour, CssColour};
 use wasm_bindgen::prelude::*;
 
@@ -27,6 +27,18 @@ export interface BodyFacts {
   distance?: number;
   /** Relative to the primary, if there is one. */
   speed: number;
+  /** From the primary's surface. */
+  altitude?: number;
+  /** The least speed that would take it away from the primary for good, from where it is. */
+  escapeSpeed?: number;
+  /** The primary's pull on it. For a body without mass, this and the energies are for each kilogram. */
+  force?: number;
+  /** That of it and its primary about their centre of mass, which for a light body is ½mv². */
+  kineticEnergy?: number;
+  /** −GMm/r, with M the primary's mass. */
+  potentialEnergy?: number;
+  /** The sum of those two. It is negative while the body is bound. */
+  totalEnergy?: number;
   /** Absent, like all below it, while other bodies pull too hard for there to be an orbit. */
   eccentricity?: number;
   /** Negative for an open orbit. */
@@ -73,6 +85,17 @@ pub fn facts(
         ("distance", primary.map(|_| relative.position.length())),
         ("speed", Some(relative.velocity.length())),
     ];
+    if let Some(primary) = primary {
+        let (g, distance) = (world.system().g(), relative.position.length());
+        let energy = Energy::about(body, &primary, g);
+        let escape_speed = (2.0 * g * (primary.mass + body.mass) / distance).sqrt();
+        numbers.extend([
+            ("altitude", Some(distance - primary.radius)),
+            ("escapeSpeed", Some(escape_speed)),
+            ("force", Some(-energy.potential / distance)),
+        ]);
+        numbers.extend(EnergyGraph::LINES.into_iter().zip(energy.parts().map(Some)));
+    }
     if let Some(orbit) = orbit.filter(Orbit::is_meaningful) {
         let (conic, elements) = (&orbit.conic, Elements::of(&orbit.conic));
         let equator =

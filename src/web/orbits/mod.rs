@@ -5,6 +5,7 @@ mod burns;
 mod class;
 mod facts;
 mod files;
+mod graph;
 mod study;
 mod time;
 mod view;

@@ -5,7 +5,7 @@ use super::files::optional_language;
 use crate::limits;
 use crate::physics::orbital::{Ellipse, Sector, lagrange_points};
 use crate::runtime::{Error, Result};
-use crate::scenes::orbits::{MAX_BODIES, Orbit, Overlays, ReferenceFrame, Revolution};
+use crate::scenes::orbits::{MAX_BODIES, NameSet, Orbit, ReferenceFrame, Revolution, Study};
 use crate::web::{object, text};
 use glam::DVec3;
 use js_sys::{Array, Float64Array, Uint32Array};
@@ -13,8 +13,11 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
-/** Something that is drawn over the scene. */
-export type Overlay = "ellipse" | "areas" | "periods" | "velocity" | "force";
+/** Something that is shown with the scene. */
+export type Overlay = "ellipse" | "areas" | "periods" | "velocity" | "force" | "energy";
+/** Something that the card can tell of a body. */
+export type Figure = "distance" | "speed" | "period" | "eccentricity" | "inclination" | "altitude"
+  | "escapeSpeed" | "force" | "kineticEnergy" | "potentialEnergy" | "totalEnergy";
 /** The closed orbits about one primary, from the inside out. */
 export interface ThirdLaw {
   primary: number;
@@ -56,16 +59,28 @@ impl OrbitsSimulation {
         self.scene().sight().selected()
     }
 
-    /// What is drawn over the scene.
+    /// Chooses a second body, or with `null` none. The card gives the distance to it, and the forecast
+    /// of a burn finds the closest approach to it.
+    #[wasm_bindgen(js_name = setTarget)]
+    pub fn set_target(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "BodyKey | null")] body: JsValue,
+    ) -> Result<()> {
+        let id = self.optional_id(&body)?;
+        self.scene_mut().look().set_target(id);
+        Ok(())
+    }
+
+    /// The id of that second body.
+    #[wasm_bindgen(getter)]
+    pub fn target(&self) -> Option<u32> {
+        self.scene().sight().study().target
+    }
+
+    /// What is shown with the scene.
     #[wasm_bindgen(getter, unchecked_return_type = "Overlay[]")]
-    pub fn show(&self) -> Vec<String> {
-        self.scene()
-            .sight()
-            .study()
-            .overlays
-            .names()
-            .map(String::from)
-            .collect()
+    pub fn show(&self) -> Array {
+        listed(self.scene().sight().study().overlays)
     }
 
     #[doc(hidden)]
@@ -74,14 +89,30 @@ impl OrbitsSimulation {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Overlay[]")] names: JsValue,
     ) -> Result<()> {
-        let names: &Array = (names.dyn_ref()).ok_or_else(|| Error::argument("show", "an array"))?;
-        let names: Vec<String> = names
-            .iter()
-            .map(|name| text("show", &name))
-            .collect::<Result<_>>()?;
-        self.scene_mut()
-            .look()
-            .show_overlays(Overlays::named(names.iter().map(String::as_str))?);
+        let overlays = read_names(Study::default().overlays, ["show", "overlay"], &names)?;
+        self.scene_mut().look().show_overlays(overlays);
+        Ok(())
+    }
+
+    /// The figures that the card gives of the selected body. An empty list hides the card, and `null`
+    /// brings back the usual ones.
+    #[wasm_bindgen(getter, unchecked_return_type = "Figure[]")]
+    pub fn card(&self) -> Array {
+        listed(self.scene().sight().study().card)
+    }
+
+    #[doc(hidden)]
+    #[wasm_bindgen(setter)]
+    pub fn set_card(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Figure[] | null")] names: JsValue,
+    ) -> Result<()> {
+        let usual = Study::default().card;
+        let card = match names.is_null() {
+            true => usual,
+            false => read_names(usual, ["card", "figure"], &names)?,
+        };
+        self.scene_mut().look().show_figures(card);
         Ok(())
     }
 
@@ -196,4 +227,15 @@ impl OrbitsSimulation {
             |DVec3 { x, y, z }| object([("x", x.into()), ("y", y.into()), ("z", z.into())]);
         Ok(points.into_iter().flatten().map(described).collect())
     }
+}
+
+fn listed(set: NameSet) -> Array {
+    set.names().map(JsValue::from).collect()
+}
+
+/// `set` with just the `names` that were given for the property `key`, each of which is a `what`.
+fn read_names(set: NameSet, [key, what]: [&str; 2], names: &JsValue) -> Result<NameSet> {
+    let names: &Array = (names.dyn_ref()).ok_or_else(|| Error::argument(key, "an array"))?;
+    let names: Vec<String> = (names.iter().map(|name| text(key, &name))).collect::<Result<_>>()?;
+    set.only(what, names.iter().map(String::as_str))
 }

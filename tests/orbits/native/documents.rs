@@ -331,3 +331,29 @@ fn a_document_that_takes_long_to_open_loses_nothing_meanwhile() {
     stopped.step(0);
     assert!(stopped.scene().count() == 11 && time(&stopped) < 400.0 * YEAR);
 }
+
+#[test]
+fn a_document_leaves_out_a_presets_body_once_it_is_at_its_date() {
+    let whole = playing_document(r#"{"preset": "solar-system", "date": "2027-01-01"}"#);
+    let mut player = playing_document(
+        r#"{"preset": "solar-system", "date": "2027-01-01", "without": ["Sun"], "follow": "Earth"}"#,
+    );
+    assert_eq!(player.scene().bodies(), whole.scene().bodies()[6..]);
+    let before = named(&player, "Jupiter");
+    player.step(600);
+    assert!(named(&player, "Jupiter").velocity.distance(before.velocity) < 0.1);
+    let mut reader = playing("lagrange");
+    reader.restore(&player.save_for(Purpose::Link)).unwrap();
+    reader.scene_mut().reset();
+    assert_eq!(
+        (reader.scene().count(), named(&reader, "Jupiter")),
+        (9, before)
+    );
+    let error = player.load(r#"{"preset": "trappist-1", "without": ["Sun"]}"#);
+    assert!(
+        error
+            .unwrap_err()
+            .message
+            .starts_with("without[0] must be the name")
+    );
+}

@@ -7,16 +7,18 @@ use glam::{DVec2, DVec3};
 use gravity_toy::physics::orbital::{Elements, Ellipse, Particle, Phase, lagrange_points};
 use gravity_toy::runtime::run::Running;
 use gravity_toy::runtime::{BodyScene, Strings, Undo};
-use gravity_toy::scenes::orbits::{LESSONS, Overlay, Overlays, PRESETS, ReferenceFrame};
+use gravity_toy::scenes::orbits::{LESSONS, Overlay, PRESETS, ReferenceFrame, Study};
 use gravity_toy::view::Mark;
 use proptest::prelude::*;
 use std::f64::consts::PI;
 
 fn show(player: &mut Playing, names: &[&str]) {
-    player
-        .scene_mut()
-        .look()
-        .show_overlays(Overlays::named(names.iter().copied()).unwrap());
+    player.scene_mut().look().show_overlays(
+        Study::default()
+            .overlays
+            .only("", names.iter().copied())
+            .unwrap(),
+    );
 }
 
 /// Every line of at least this many points.

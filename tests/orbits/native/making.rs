@@ -7,7 +7,7 @@ use gravity_toy::physics::orbital::{Conic, Elements};
 use gravity_toy::runtime::document::parse;
 use gravity_toy::runtime::{BodyScene, Deadline, Gesture, Result, Scene, Undo};
 use gravity_toy::scenes::orbits::{Burn, Orbit, csv};
-use gravity_toy::view::{Mark, Theme};
+use gravity_toy::view::{Mark, Recording, Theme};
 
 fn edit(player: &mut Playing, name: &str, keys: &str) -> Result<()> {
     let id = named(player, name).id;
@@ -170,7 +170,7 @@ fn every_change_is_one_action_to_undo_and_redo() {
         |player| edit(player, "Planet", r#""name": "Mine""#).unwrap(),
         |player| edit(player, "Planet", r#""mass": 1, "a": 1e11"#).unwrap(),
         |player| player.scene_mut().remove(1).unwrap(),
-        |player| drop(player.scene_mut().create(1e3)),
+        |player| drop(player.scene_mut().create(1e3, None)),
         |player| player.scene_mut().burn(1, prograde(1e3)).unwrap(),
         |player| {
             let from = pixel_of(player, 1).unwrap();
@@ -192,21 +192,105 @@ fn every_change_is_one_action_to_undo_and_redo() {
 }
 
 #[test]
-fn a_new_body_has_a_name_and_circles_what_the_view_is_close_to() {
-    let mut player = playing("solar-system");
-    player.scene_mut().look().follow(EARTH);
-    for (radius, mass, name, primary) in [
-        (2e11, 1e3, "Probe 1", SUN),
-        (5e7, 1e3, "Sonde 2", EARTH),
-        (2e11, 6e24, "Planet 1", SUN),
+fn a_new_body_gets_a_free_circle_in_view_round_the_chosen_body() {
+    const MARS: u32 = 5;
+    for (chosen, mass, name, primary) in [
+        (SUN, 1e3, "Probe 1", SUN),
+        (EARTH, 1e3, "Sonde 1", EARTH),
+        (MOON, 1e3, "Probe 1", MOON),
+        (MARS, 1e22, "Moon 1", MARS),
+        (MOON, 7e22, "Moon 1", EARTH),
+        (MOON, 6e24, "Planet 1", SUN),
+        (6, 6e24, "Planet 1", SUN),
+        (EARTH, 2e29, "Star 1", SUN),
     ] {
-        set(player.scene_mut(), "viewRadius", radius);
-        let id = player.scene_mut().create(mass).unwrap().unwrap();
-        let system = player.scene().world().system();
-        let orbit = Orbit::of(&named(&player, name), &system.massive(), system.g()).unwrap();
-        assert_eq!((named(&player, name).id, orbit.primary.id), (id, primary));
-        assert!(orbit.conic.eccentricity().length() < 1e-3 && orbit.conic.offset.length() < radius);
+        for radius in [1e5, 5e8, 2.6e11, 1e14] {
+            let mut player = playing("solar-system");
+            player.scene_mut().look().follow(chosen);
+            set(player.scene_mut(), "viewRadius", radius);
+            let id = player.scene_mut().create(mass, None).unwrap().unwrap();
+            let (body, system) = (named(&player, name), player.scene().world().system());
+            let orbit_of = |body| Orbit::of(body, &system.massive(), system.g());
+            let (orbit, case) = (
+                orbit_of(&body).unwrap(),
+                format!("{name} {chosen} {radius}"),
+            );
+            assert_eq!((body.id, orbit.primary.id), (id, primary), "{case}");
+            let distance = body.position.distance(orbit.primary.position);
+            assert!(orbit.conic.eccentricity().length() < 0.02, "{case}");
+            assert!(distance > orbit.primary.radius + body.radius && body.radius > 0.0);
+            let part = distance / player.scene().sight().radius();
+            assert!((0.1..1.0).contains(&part), "{case}: {part}");
+            for other in system
+                .particles()
+                .iter()
+                .filter(|other| other.id < id && mass < 1e29)
+            {
+                if let Some(other) = orbit_of(other).filter(|other| other.primary.id == primary) {
+                    let taken =
+                        0.95 * other.conic.periapsis()..1.05 * other.conic.apoapsis().unwrap();
+                    assert!(!taken.contains(&distance), "{case}");
+                }
+            }
+        }
     }
+}
+
+#[test]
+fn a_system_that_is_built_in_an_empty_sky_lasts() {
+    let mut player = playing("empty");
+    let mut primaries = Vec::new();
+    for mass in [2e30, 6e24, 7e22, 7e22, 6e24, 6e24, 1.9e27, 7e22] {
+        let id = player.scene_mut().create(mass, None).unwrap();
+        player.scene_mut().look().select(id);
+    }
+    assert!((conic(&player, "Planet 1").periapsis() / AU - 1.0).abs() < 0.01);
+    assert!((named(&player, "Star 1").radius / 6.96e8 - 1.0).abs() < 0.01);
+    player.scene_mut().travel().advance(30.0 * YEAR).unwrap();
+    let system = player.scene().world().system();
+    for body in &system.particles()[1..] {
+        let orbit = Orbit::of(body, &system.massive(), system.g()).unwrap();
+        assert!(orbit.conic.eccentricity().length() < 0.15);
+        primaries.push(orbit.primary.id);
+    }
+    assert_eq!(primaries, [0, 1, 1, 0, 0, 0, 6]);
+}
+
+#[test]
+fn mars_dragged_to_4_au_takes_8_years() {
+    let mut player = playing("third-law");
+    set(player.scene_mut(), "viewRadius", 5.0 * AU);
+    player.step(100);
+    let to = player
+        .scene()
+        .sight()
+        .projection()
+        .project(DVec3::Y * 4.0 * AU);
+    let from = pixel_of(&player, named(&player, "Mars").id).unwrap();
+    hold(&mut player, from, to.truncate());
+    release(&mut player, to.truncate());
+    assert!((conic(&player, "Mars").period().unwrap() / YEAR - 8.0).abs() < 0.01);
+}
+
+#[test]
+fn energy_is_the_textbooks_and_its_graph_keeps_the_total() {
+    let mut player = playing("ellipse");
+    let (sun, planet) = (named(&player, "Sun"), named(&player, "Planet"));
+    let bound = -6.6743e-11 * sun.mass * planet.mass / (2.0 * AU);
+    player.step(700);
+    let now = |player: &Playing| player.scene().energy_graph().now().unwrap().parts();
+    let [kinetic, _, total] = now(&player);
+    let speed = conic(&player, "Planet").velocity.length();
+    assert!((kinetic / (0.5 * planet.mass * speed * speed) - 1.0).abs() < 1e-5);
+    assert!((total / bound - 1.0).abs() < 1e-6);
+    let (mut recording, size) = (Recording::default(), DVec2::new(400.0, 200.0));
+    let steps =
+        (player.scene().energy_graph()).draw(&mut recording, size, &Theme::DARK, player.strings());
+    assert_eq!((steps[0].1, steps[600].1), (100, 700));
+    let is_level = |mark: &Mark| matches!(mark, Mark::Path(ends, _) if ends.len() == 2 && ends[0].distance(ends[1]) > 300.0 && (ends[0].y - ends[1].y).abs() < 0.01);
+    assert_eq!(recording.0.iter().filter(|mark| is_level(mark)).count(), 1);
+    // With no body chosen it is that of all: Burrau's three start at rest.
+    assert!((now(&playing("pythagorean"))[2] + 769.0 / 60.0).abs() < 1e-12);
 }
 
 #[test]

@@ -178,7 +178,7 @@ fn a_system_that_is_built_while_the_clock_runs_survives_run_again_and_a_reload()
     }
     let [star, planet] = [2e30, 6e24].map(|mass| {
         player.step(20);
-        making(&mut player, |scene| scene.create(mass))
+        making(&mut player, |scene| scene.create(mass, None))
             .unwrap()
             .unwrap()
     });

@@ -7,7 +7,7 @@ import { h, setAttribute } from "../../runtime/dom.js";
 import { iconButton } from "../../workbench/icons.js";
 import { making } from "../../workbench/intent.js";
 import { numberField, textInput } from "../../workbench/number-field.js";
-import { note, select, shownIf, titled } from "../../workbench/widgets.js";
+import { fold, note, select, shownIf, titled } from "../../workbench/widgets.js";
 import { burnControls } from "./burn-controls.js";
 import { catalogueControls } from "./catalogue-controls.js";
 import { bodyList, bodyOptions, bodySearch, chosenBody } from "./choosing.js";
@@ -124,18 +124,19 @@ function primaryList(ui) {
 function orbitPage(ui) {
   /** @type {(value?: number) => number | undefined} */
   const cleaned = (value) => (value && Math.min(value, Math.abs(360 - value)) < NOISE ? 0 : value);
-  return h(
+  const shape = h(
     "div",
     { class: "gt-pairs" },
     primaryList(ui),
     bodyField(ui, "a", DISTANCE, (body) => body.semiMajorAxis),
     bodyField(ui, "e", PLAIN, (body) => cleaned(body.eccentricity)),
-    bodyField(ui, "i", ANGLE, (body) => cleaned(body.inclination)),
-    bodyField(ui, "node", ANGLE, (body) => cleaned(body.node)),
-    bodyField(ui, "periapsis", ANGLE, (body) => cleaned(body.periapsis)),
     bodyField(ui, "q", DISTANCE, (body) => body.periapsisDistance),
-    bodyField(ui, "trueAnomaly", ANGLE, (body) => cleaned(body.trueAnomaly)),
+    bodyField(ui, "i", ANGLE, (body) => cleaned(body.inclination)),
   );
+  const angles = /** @type {const} */ (["node", "periapsis", "trueAnomaly"]).map((key) =>
+    bodyField(ui, key, ANGLE, (body) => cleaned(body[key])),
+  );
+  return h("div", {}, shape, fold(ui, "edit.angles", h("div", { class: "gt-pairs" }, ...angles)));
 }
 
 /** @param {OrbitsUi} ui */
@@ -222,9 +223,9 @@ export function bodiesTab(ui) {
     list,
     shownIf(ui, () => sim.selected !== undefined, remove),
   );
-  return [
-    h("div", { class: "gt-section" }, row, bodySearch(ui), editor(ui)),
-    launchControls(ui),
-    catalogueControls(ui),
-  ];
+  const chosen = h("div", { class: "gt-section" }, row, bodySearch(ui), editor(ui));
+  const adding = launchControls(ui);
+  // Whoever builds a system adds one body after another, so that must not move away.
+  ui.watch(() => adding.classList.toggle("gt-first", sim.presetName === "empty"));
+  return [shownIf(ui, () => sim.bodyCount > 0, chosen), adding, catalogueControls(ui)];
 }

@@ -3,7 +3,7 @@
 /** @import { OrbitsUi } from "./types.js" */
 import { h } from "../../runtime/dom.js";
 import { textInput } from "../../workbench/number-field.js";
-import { select, shownIf } from "../../workbench/widgets.js";
+import { select, shownIf, titled } from "../../workbench/widgets.js";
 import { lookAt } from "./opening.js";
 
 /** @param {OrbitsUi} ui */
@@ -32,6 +32,23 @@ export function bodyList(ui, choose) {
     sim.follow(null);
   }
   return select(ui, "choose", options, () => `${sim.selected ?? ""}`, set);
+}
+
+/**
+ * The second body.
+ * @param {OrbitsUi} ui
+ * @param {string} label
+ */
+export function targetList(ui, label) {
+  const { sim } = ui;
+  /** @returns {[string, string][]} */
+  const options = () => [["", ui.t("target.none")], ...bodyOptions(ui)];
+  const set = (/** @type {string} */ id) => sim.setTarget(id ? Number(id) : null);
+  return titled(
+    ui,
+    label,
+    select(ui, label, options, () => `${sim.target ?? ""}`, set),
+  );
 }
 
 /**

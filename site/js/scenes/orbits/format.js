@@ -17,6 +17,19 @@ export const speed = measured("velocity");
 export const mass = measured("mass");
 
 /**
+ * Orbits about Earth are told to the kilometre.
+ * @type {(ui: OrbitsUi, metres: number) => string}
+ */
+export const distance = (ui, metres) => length(ui, metres, metres >= 1e7 && metres < 1e8 ? 5 : 4);
+
+/**
+ * A force or an energy, which for a body without `mass` is that of each kilogram.
+ * @type {(ui: OrbitsUi, value: number, dimension: Dimension, mass?: number) => string}
+ */
+export const byMass = (ui, value, dimension, mass) =>
+  measured(dimension)(ui, value, 3) + (mass === 0 && ui.sim.scales().si ? "/kg" : "");
+
+/**
  * With its unit in full: "1 day", "27.3 days".
  * @param {OrbitsUi} ui
  * @param {number} seconds
@@ -62,5 +75,5 @@ export function moment(ui) {
 export function shortWarp(ui, rate) {
   if (!ui.sim.scales().si) return `${duration(ui, rate, 2)}×`;
   const brief = () => ui.sim.format(rate, { dimension: "duration", figures: 2 });
-  return `${rate < DAY ? brief() : duration(ui, rate, 2)}/s`;
+  return `${rate < DAY || ui.root.dataset.shape !== "wide" ? brief() : duration(ui, rate, 2)}/s`;
 }

@@ -1,8 +1,8 @@
 /** @import { OrbitsUi, Simulation } from "./types.js" */
 import { button, toggle } from "../../runtime/controls.js";
-import { h, setAttribute, setText } from "../../runtime/dom.js";
+import { h } from "../../runtime/dom.js";
 import { making } from "../../workbench/intent.js";
-import { section } from "../../workbench/widgets.js";
+import { section, select } from "../../workbench/widgets.js";
 import * as format from "./format.js";
 
 const NAMED_MASSES = {
@@ -17,9 +17,9 @@ const NAMED_MASSES = {
 const HEAVIEST_STAR = 100 * NAMED_MASSES.sun;
 /** In other scenes, the choices are these parts of the heaviest body. */
 const SHARES = [1e-12, 1e-6, 1e-3, 0.01, 0.1, 0.5, 1];
-const DEFAULT_CHOICE = 0;
+const [EARTH, SUN] = ["earth", "sun"].map((name) => Object.keys(NAMED_MASSES).indexOf(name));
 
-/** @type {WeakMap<Simulation, number>} */
+/** What the user chose, and in which scene. @type {WeakMap<Simulation, { index: number, scene: number }>} */
 const choices = new WeakMap();
 
 /** @param {Simulation} sim */
@@ -36,8 +36,18 @@ function masses(sim) {
     : SHARES.map((share) => share * (mass || 1));
 }
 
+/**
+ * Until the user chooses, an empty sky gets a star and then planets, and any other scene probes.
+ * @param {Simulation} sim
+ */
+function choice(sim) {
+  const chosen = choices.get(sim);
+  if (chosen?.scene === sim.work().scene) return chosen.index;
+  return !sim.bodyCount ? SUN : sim.presetName === "empty" ? EARTH : 0;
+}
+
 /** @param {Simulation} sim */
-const chosenMass = (sim) => masses(sim)[choices.get(sim) ?? DEFAULT_CHOICE];
+const chosenMass = (sim) => masses(sim)[choice(sim)];
 
 /**
  * Switches a drag between launching and turning the view.
@@ -51,22 +61,23 @@ export function toggleLaunching({ sim, t, toast }) {
 /** @param {OrbitsUi} ui */
 export function launchControls(ui) {
   const { sim } = ui;
-  const options = SHARES.map(() => h("option"));
-  const select = h("select", { class: "gt-input", part: "input" }, ...options);
-  select.selectedIndex = DEFAULT_CHOICE;
-  select.addEventListener("change", () => {
-    choices.set(sim, select.selectedIndex);
-    if (sim.launchMass !== undefined) sim.launchMass = chosenMass(sim);
-  });
-  ui.watch(() => {
+  let listed = choice(sim);
+  /** @returns {[string, string][]} */
+  function options() {
     const names = hasRealMasses(sim) ? Object.keys(NAMED_MASSES) : undefined;
-    masses(sim).forEach((mass, index) => {
-      setText(
-        options[index],
-        names ? ui.t(`mass.${names[index]}`) : `${ui.t("mass")} ${format.mass(ui, mass, 2)}`,
-      );
-    });
-    setAttribute(select, "aria-label", ui.t("launch.mass"));
+    return masses(sim).map((mass, index) => [
+      `${index}`,
+      names ? ui.t(`mass.${names[index]}`) : `${ui.t("mass")} ${format.mass(ui, mass, 2)}`,
+    ]);
+  }
+  /** @param {string} index */
+  function choose(index) {
+    choices.set(sim, { index: Number(index), scene: sim.work().scene });
+  }
+  const list = select(ui, "launch.mass", options, () => `${choice(sim)}`, choose);
+  ui.watch(() => {
+    if (listed !== choice(sim) && sim.launchMass !== undefined) sim.launchMass = chosenMass(sim);
+    listed = choice(sim);
   });
   const mode = toggle(
     ui,
@@ -74,8 +85,10 @@ export function launchControls(ui) {
     () => sim.launchMass !== undefined,
     () => toggleLaunching(ui),
   );
-  const create = button(ui, "launch.create", () =>
-    sim.select(making(sim, () => sim.create(chosenMass(sim))) ?? null),
+  const create = button(
+    ui,
+    () => ui.t(sim.bodyCount ? "launch.create" : "launch.first"),
+    () => sim.select(making(sim, () => sim.create(chosenMass(sim))) ?? null),
   );
-  return section(ui, "launch", select, h("div", { class: "gt-pairs" }, create, mode));
+  return section(ui, "launch", list, h("div", { class: "gt-pairs" }, create, mode));
 }

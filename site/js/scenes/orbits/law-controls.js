@@ -5,8 +5,10 @@ import { button, labelled, toggle } from "../../runtime/controls.js";
 import { h } from "../../runtime/dom.js";
 import { otherControls, sliderFor } from "../../workbench/property-controls.js";
 import { downloadCsv } from "../../workbench/share.js";
+import { closeTab } from "../../workbench/tabs.js";
 import { keyedList, note, section, select, shownIf } from "../../workbench/widgets.js";
-import { bodyList, chosenBody } from "./choosing.js";
+import { cardChoice } from "./card.js";
+import { bodyList, chosenBody, targetList } from "./choosing.js";
 import * as format from "./format.js";
 
 /** The overlays that are drawn on one orbit. @type {Overlay[]} */
@@ -39,6 +41,8 @@ function overlayToggle(ui, name) {
     sim.show = on ? [...sim.show, name] : sim.show.filter((other) => other !== name);
     const id = chosenBody(ui)?.primary === undefined ? plainestOrbit(ui) : sim.selected;
     if (isFirst && id !== undefined) sim.showOrbit(id);
+    // Where there is no room for both, the sheet would hide the graph.
+    if (on && name === "energy" && ui.root.dataset.shape !== "wide") closeTab(ui);
   }
   return toggle(ui, `show.${name}`, () => sim.show.includes(name), set);
 }
@@ -190,6 +194,7 @@ export function lawsTab(ui) {
       table(ui),
     ),
     section(ui, "arrows", toggles(["velocity", "force"], ""), tip),
+    section(ui, "measure", toggles(["energy"], ""), targetList(ui, "card.target"), cardChoice(ui)),
     frameList(ui),
   ];
 }

@@ -1,81 +1,11 @@
 // What lies over the stage: the clock, the chosen body's card, a hint and the zoom buttons.
 
-/** @import { BodyFacts, OrbitsUi } from "./types.js" */
+/** @import { OrbitsUi } from "./types.js" */
 import { button, labelled } from "../../runtime/controls.js";
-import { h, setAttribute, setText } from "../../runtime/dom.js";
+import { h, setAttribute } from "../../runtime/dom.js";
 import { shownIf } from "../../workbench/widgets.js";
-import { chosenBody } from "./choosing.js";
+import { card } from "./card.js";
 import * as format from "./format.js";
-
-/** A period that swings by more than this part of itself is said to be momentary. */
-const MOMENTARY = 2e-3;
-const MOST_DIGITS = 5;
-/** A stage of this many pixels holds the card and the plot. */
-const ROOM_FOR_BOTH = 386;
-
-/**
- * The period's label and value, with no more digits than hold still.
- * @param {OrbitsUi} ui
- * @param {BodyFacts} body
- */
-function periodRow(ui, { period, eccentricity, wobble = 0 }) {
-  const { t } = ui;
-  if (!period) return [t("period"), t(eccentricity === undefined ? "disturbed" : "unbound")];
-  const digits = Math.min(MOST_DIGITS, Math.max(2, Math.floor(1 - Math.log10(wobble))));
-  const words = format.duration(ui, period, digits);
-  return wobble > MOMENTARY ? [t("period.now"), `≈ ${words}`] : [t("period"), words];
-}
-
-/**
- * The chosen body's name, and its figures as pairs of label and value.
- * @param {OrbitsUi} ui
- */
-export function chosenFacts(ui) {
-  const { sim, t } = ui;
-  const body = chosenBody(ui);
-  if (!body) return undefined;
-  const { primary, distance = 0, eccentricity, inclination } = body;
-  const speed = [t("speed"), format.speed(ui, body.speed)];
-  const shape =
-    eccentricity === undefined ? "–" : ui.number(eccentricity, { minimumFractionDigits: 3 });
-  const rows =
-    primary === undefined
-      ? [[t("mass"), format.mass(ui, body.mass)], speed]
-      : [
-          [t("distance", sim.nameOf(primary)), format.length(ui, distance, distance < 1e8 ? 5 : 4)],
-          speed,
-          periodRow(ui, body),
-          [t("eccentricity"), shape],
-        ];
-  if (inclination)
-    rows.push([t("inclination"), `${ui.number(inclination, { maximumFractionDigits: 1 })}°`]);
-  return { name: sim.nameOf(body.id), rows };
-}
-
-/** @param {OrbitsUi} ui */
-function card(ui) {
-  const title = h("p", { class: "gt-card-title" });
-  const lines = [0, 1, 2, 3, 4].map(() =>
-    h("p", { class: "gt-field" }, h("span"), h("span", { class: "gt-value" })),
-  );
-  const element = h("div", { class: "gt-card", part: "card" }, title, ...lines);
-  ui.watch(() => {
-    const facts = chosenFacts(ui);
-    const { sim, canvas } = ui;
-    // The plot needs the room.
-    const isCramped =
-      sim.show.includes("periods") &&
-      Math.min(canvas.offsetHeight, 0.75 * canvas.offsetWidth) < ROOM_FOR_BOTH;
-    element.hidden = !facts || sim.flying || isCramped;
-    setText(title, facts?.name ?? "");
-    lines.forEach((line, index) => {
-      const row = facts?.rows[index];
-      line.hidden = !row;
-      for (const column of [0, 1]) setText(line.children[column], row?.[column] ?? "");
-    });
-  });
-  return element;
-}
 
 /** @param {OrbitsUi} ui */
 function clock(ui) {
@@ -161,17 +91,18 @@ function zoomButtons(ui) {
 
 /** @param {OrbitsUi} ui */
 export function addOverlay(ui) {
-  const parts = [clock(ui), card(ui), hint(ui), zoomButtons(ui)];
+  const parts = [clock(ui), hint(ui), zoomButtons(ui)];
   ui.overlay.append(...parts);
+  parts.push(card(ui));
   const observer = new ResizeObserver(() => {
-    const boxes = parts.map(
-      ({ offsetLeft: x, offsetTop: y, offsetWidth: width, offsetHeight: height }) => ({
+    const boxes = parts
+      .filter((part) => part.parentNode === ui.overlay)
+      .map(({ offsetLeft: x, offsetTop: y, offsetWidth: width, offsetHeight: height }) => ({
         x,
         y,
         width,
         height,
-      }),
-    );
+      }));
     ui.sim.keepClear(boxes);
   });
   for (const element of [ui.overlay, ...parts]) observer.observe(element);

@@ -5,21 +5,27 @@ import wasm from "#wasm/orbits.wasm.gz";
 import { loader } from "../../runtime/wasm.js";
 import { timelineShortcuts } from "../../workbench/bar.js";
 import { waitAtStart, wording } from "../../workbench/brief.js";
+import graphCss from "../../workbench/graph.css";
 import { onWorkbench } from "../../workbench/index.js";
 import { shareTab, shareTools } from "../../workbench/share.js";
 import { bodiesTab } from "./body-controls.js";
+import { chosenFacts } from "./card.js";
+import { energyGraph, showsEnergy } from "./energy-graph.js";
 import * as format from "./format.js";
 import { toggleLaunching } from "./launch-controls.js";
 import { lawsInWords, lawsTab, showsOrbit } from "./law-controls.js";
 import { openFile, welcome } from "./opening.js";
 import css from "./orbits.css";
-import { addOverlay, chosenFacts, eclipseInWords, goalInWords } from "./overlay.js";
+import { addOverlay, eclipseInWords, goalInWords } from "./overlay.js";
 import { scenesTab } from "./scenes-tab.js";
 import { flags, openers, settings } from "./settings.js";
 import { strings } from "./strings.js";
 import { timeControls } from "./time-controls.js";
 import { followNext, goHome, rotate, viewControls } from "./view-controls.js";
 import { reverse, shiftWarp, warpList } from "./warp-controls.js";
+
+/** Among this many bodies, only the chosen one's crash is news. */
+const CROWD = 64;
 
 /** @param {OrbitsUi} ui */
 function chosenInWords(ui) {
@@ -35,7 +41,7 @@ export const scene = onWorkbench({
   init: loader(initSync, wasm, OrbitsSimulation, properties),
   create: (canvas, options) => new OrbitsSimulation(canvas, options),
   strings,
-  css,
+  css: graphCss + css,
   openers,
   settings,
   flags,
@@ -70,10 +76,12 @@ export const scene = onWorkbench({
     on("arrive", () => announce(`${format.moment(ui)} ${eclipseInWords(ui)}`.trim()));
     on("goal", () => announce(goalInWords(ui)));
     on("add", ({ lost }) => welcome(ui, lost));
-    let [chosen, chosenName] = [sim.selected, ""];
-    on("merge", ({ absorbed }) => absorbed === chosen && toast(t("struck", chosenName)));
+    let chosen = sim.selected;
+    on("merge", ({ absorbed, id }) => {
+      if (absorbed === chosen || sim.bodyCount < CROWD)
+        toast(t("struck", sim.nameOf(absorbed), sim.nameOf(id)));
+    });
     ui.watch(() => {
-      chosenName = sim.selected === undefined ? "" : sim.nameOf(sim.selected);
       ui.root.classList.toggle("gt-launching", sim.launchMass !== undefined);
       ui.root.classList.toggle("gt-marked", showsOrbit(ui) || sim.frame.length === 2);
       if (chosen === sim.selected) return;
@@ -85,6 +93,8 @@ export const scene = onWorkbench({
 
   bench: (ui) => ({
     bar: [warpList(ui)],
+    readout: [energyGraph(ui)],
+    hasReadout: () => showsEnergy(ui),
     open: (text) => openFile(ui, text),
     tabs: [
       { name: "presets", icon: "scenes", edits: true, content: scenesTab },

@@ -5,6 +5,7 @@ import { presetChoice } from "../../runtime/controls.js";
 import { h } from "../../runtime/dom.js";
 import { lessonChoice } from "../../workbench/brief.js";
 import { openButton } from "../../workbench/open.js";
+import { openTab } from "../../workbench/tabs.js";
 import { note, section } from "../../workbench/widgets.js";
 import { openFile } from "./opening.js";
 import { openPreset } from "./settings.js";
@@ -16,6 +17,7 @@ const PRESETS = [
   "figure-eight",
   "lagrange",
   "pythagorean",
+  "empty",
 ];
 
 /** @param {OrbitsUi} ui */
@@ -26,6 +28,7 @@ export function scenesTab(ui) {
     openPreset(sim, name);
     // Arriving at a date pauses, and a new scene that stands still looks broken.
     sim.paused = sim.reducedMotion || sim.brief().waits;
+    if (name === "empty") openTab(ui, "bodies");
   }
   const file = openButton(ui, (text) => openFile(ui, text));
   return [

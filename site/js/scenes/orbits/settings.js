@@ -1,5 +1,5 @@
 /** @import { Setting } from "../../runtime/types.js" */
-/** @import { Overlay, Simulation } from "./types.js" */
+/** @import { Simulation } from "./types.js" */
 import { properties } from "#wasm/orbits.js";
 import { propertySettings } from "../../runtime/settings.js";
 import { making } from "../../workbench/intent.js";
@@ -13,6 +13,9 @@ function bodiesIn(value) {
   const [first, ...rest] = value?.split(",") ?? [];
   return [first?.trim() || undefined, rest.join().trim() || undefined];
 }
+
+/** The simulation checks them. @type {(value: string) => any[]} */
+const namesIn = (value) => value.match(/[^\s,]+/g) ?? [];
 
 /**
  * The solar system opens on today's sky.
@@ -41,6 +44,8 @@ export const settings = {
   follow: (sim, value) => sim.follow(value),
   frame: (sim, value) => sim.setFrame(...bodiesIn(value)),
   select: (sim, value) => sim.select(value),
-  show: (sim, value) => (sim.show = /** @type {Overlay[]} */ (value?.match(/[^\s,]+/g) ?? [])),
+  target: (sim, value) => sim.setTarget(value),
+  show: (sim, value) => (sim.show = namesIn(value ?? "")),
+  card: (sim, value) => (sim.card = value === null ? null : namesIn(value)),
   date: (sim, value) => sim.date && making(sim, () => sim.goToDate(value ?? "now")),
 };

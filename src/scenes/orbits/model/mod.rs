@@ -7,7 +7,7 @@
 //! | `newcomer`, `arrivals`, `changes`, `burn`, `body_keys` | How bodies are added and changed |
 //! | `notes`, `label`, `labels`, `names`, `named` | Names and colours, which hold at every moment |
 //! | `tracks` | What is measured at each step |
-//! | `orbit`, `third_law` | Who circles whom |
+//! | `orbit`, `third_law`, `energy` | Who circles whom, and with what energy |
 //! | `setup`, `presets`, `solar`, `waypoint`, `catalogue`, `watchable` | What a scene begins with |
 //! | `calendar`, `delta_t` | Dates |
 
@@ -20,6 +20,7 @@ mod calendar;
 pub mod catalogue;
 mod changes;
 mod delta_t;
+mod energy;
 mod goal;
 mod journey;
 mod label;
@@ -45,6 +46,7 @@ pub use burn::Burn;
 pub use calendar::{DATE_LIMITS, time_by, time_of, time_of_unix_ms, unix_ms};
 pub use changes::changed;
 pub use delta_t::{TT_AHEAD_OF_UTC, delta_t};
+pub use energy::Energy;
 pub use goal::Goal;
 pub use journey::{Ending, Journey};
 pub use label::Label;

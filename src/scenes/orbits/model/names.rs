@@ -18,10 +18,12 @@ const DUTCH: [(&str, &str); 13] = [
     ("Body", "Lichaam"),
     ("Satellite", "Satelliet"),
 ];
+pub const LIGHTEST_STAR: f64 = 2.5e28;
+pub const LIGHTEST_PLANET: f64 = 1e23;
 /// From this many kilograms on a body is called so.
 const KINDS: [(f64, &str); 4] = [
-    (2.5e28, "Star"),
-    (1e23, "Planet"),
+    (LIGHTEST_STAR, "Star"),
+    (LIGHTEST_PLANET, "Planet"),
     (1e20, "Moon"),
     (1e9, "Comet"),
 ];

@@ -1,5 +1,5 @@
 use super::setup::Setup;
-use super::solar::{self, DAY, G};
+use super::solar::{self, AU, DAY, G};
 use crate::physics::orbital::{Elements, Oblateness, Particle, Phase};
 use crate::runtime::{Error, Lesson, Result};
 use glam::DVec3;
@@ -7,8 +7,8 @@ use std::f64::consts::{FRAC_PI_2, TAU};
 
 /// The presets' names.
 #[rustfmt::skip]
-pub const PRESETS: [&str; 6] = [
-    "solar-system", "jupiter-moons", "trappist-1", "figure-eight", "lagrange", "pythagorean",
+pub const PRESETS: [&str; 7] = [
+    "solar-system", "jupiter-moons", "trappist-1", "figure-eight", "lagrange", "pythagorean", "empty",
 ];
 
 /// The lessons, which open by name as presets do.
@@ -31,7 +31,17 @@ pub fn preset(name: &str) -> Result<Setup> {
         "figure-eight" => Ok(figure_eight()),
         "lagrange" => Ok(lagrange_triangle()),
         "pythagorean" => Ok(pythagorean()),
+        "empty" => Ok(empty_sky()),
         _ => Err(Error::unknown("preset", name, &PRESETS)),
+    }
+}
+
+/// The first planet gets Earth's orbit, at a speed that a moon can be watched at too.
+fn empty_sky() -> Setup {
+    Setup {
+        view_radius: Some(AU / 0.7),
+        warp: Some(14.0 * DAY),
+        ..Setup::new(G)
     }
 }
 

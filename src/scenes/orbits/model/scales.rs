@@ -1,4 +1,5 @@
 use super::setup::{Setup, VIEW_LIMITS};
+use super::solar;
 use super::watchable::watchable_warp;
 use crate::limits;
 use crate::physics::orbital::{Particle, System};
@@ -31,7 +32,7 @@ pub struct Scales {
     pub view_radius: f64,
     /// A watchable amount of simulated time per second.
     pub warp: f64,
-    /// The size of the largest mass.
+    /// The size of the largest mass, or in an empty sky the Sun's.
     pub mass: f64,
     /// Whether time zero is J2000, so that times are dates.
     pub is_dated: bool,
@@ -44,7 +45,10 @@ impl Scales {
             Some(radius) => (DVec3::ZERO, radius),
             None => frame(&bodies),
         };
-        let mass = (bodies.iter().map(|body| body.mass.abs())).fold(0.0, f64::max);
+        let mass = match bodies.is_empty() && solar::is_natural(setup.gravity.g) {
+            true => solar::SUN_MASS,
+            false => (bodies.iter().map(|body| body.mass.abs())).fold(0.0, f64::max),
+        };
         let watchable = || {
             watchable_warp(
                 &System::new(setup.gravity, 0.0, bodies),

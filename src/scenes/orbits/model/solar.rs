@@ -4,7 +4,7 @@
 //! Two numbers are fitted to DE440 over 1900 to 2100: the tide, and the Moon's speed about Earth,
 //! which is raised by 3.823e-5 m/s to stand in for the Moon's shape.
 
-use super::names::english;
+use super::names::{LIGHTEST_STAR, english};
 use super::setup::Setup;
 use crate::physics::orbital::{Gravity, Oblateness, Relativity, Tide};
 use glam::DVec3;
@@ -14,6 +14,8 @@ pub use crate::view::kit::units::{AU, DAY, G};
 /// Two values of G that differ by less than this part stand for the same units.
 pub const G_TOLERANCE: f64 = 0.01;
 pub const SUN: &str = "Sun";
+pub const SUN_MASS: f64 = BODIES[0].1;
+const SUN_RADIUS: f64 = BODIES[0].2;
 
 const EARTH_POLE: DVec3 = DVec3::new(0.0, 0.3977771559319137, 0.9174820620691818);
 
@@ -104,6 +106,17 @@ pub fn id_of(name: &str) -> Option<u32> {
 /// The true radius of the body called `name`.
 pub fn radius_of(name: &str) -> Option<f64> {
     Some(BODIES[id_of(name)? as usize].2)
+}
+
+/// The radius of this much rock, from ten Earths up of gas, or of a star on the main sequence.
+pub fn usual_radius(mass: f64) -> f64 {
+    let ball = |density: f64| libm::cbrt(mass / (density * 4.0 / 3.0 * std::f64::consts::PI));
+    let suns = mass / SUN_MASS;
+    match mass {
+        ..6e25 => ball(5000.0),
+        ..LIGHTEST_STAR => ball(1400.0),
+        _ => SUN_RADIUS * suns.min(suns.sqrt()).max(0.1),
+    }
 }
 
 /// A vector against Earth's equator of J2000, turned into one against the ecliptic.

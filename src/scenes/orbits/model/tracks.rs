@@ -11,6 +11,7 @@ const FEW_MASSIVE: usize = 32;
 /// The row of one step.
 #[derive(Clone, Debug)]
 pub struct Places {
+    pub(crate) time: f64,
     pub(crate) bodies: Rc<[Particle]>,
     pub(crate) leap: Leap,
 }

@@ -38,6 +38,8 @@ pub struct World {
     pace: Pace,
     goal: Option<Goal>,
     journey: Option<Journey>,
+    /// The ids of the bodies that its document leaves out, which go when the journey ends.
+    leaving: Vec<u32>,
     /// The time and the work at which the unfinished step ends.
     step_end: Option<(f64, u64)>,
     latest: Latest,
@@ -71,6 +73,7 @@ pub struct Outset {
     pub pace: Option<Pace>,
     pub goal: Option<Goal>,
     pub journey: Option<Journey>,
+    pub leaving: Vec<u32>,
     pub source: Option<Record>,
 }
 
@@ -82,6 +85,7 @@ impl World {
             pace: outset.pace.unwrap_or(Pace::usual(scales)),
             goal: outset.goal,
             journey: outset.journey,
+            leaving: outset.leaving,
             step_end: None,
             latest: Latest::default(),
             source: outset.source.map(Rc::new),
@@ -132,12 +136,12 @@ impl World {
         }
     }
 
-    /// Among bodies with a size, in SI units: the radius of this much rock, or from ten Earths up
-    /// of gas. Otherwise zero.
+    /// The radius that a new body of this `mass` gets. Among points, or without units, it is a point.
     pub(crate) fn natural_radius(&self, mass: f64) -> f64 {
-        let density = if mass < 6e25 { 5000.0 } else { 1400.0 };
-        match self.is_si() && self.system().massive().iter().any(|body| body.radius > 0.0) {
-            true => libm::cbrt(mass.abs() / (density * 4.0 / 3.0 * std::f64::consts::PI)),
+        let massive = self.system().massive();
+        let has_sizes = massive.is_empty() || massive.iter().any(|body| body.radius > 0.0);
+        match self.is_si() && has_sizes {
+            true => solar::usual_radius(mass.abs()),
             false => 0.0,
         }
     }
@@ -152,6 +156,10 @@ impl World {
 
     pub(crate) fn journey(&self) -> Option<&Journey> {
         self.journey.as_ref()
+    }
+
+    pub(crate) fn leaving(&self) -> &[u32] {
+        &self.leaving
     }
 
     pub(crate) fn step_end(&self) -> Option<(f64, u64)> {
@@ -344,6 +352,9 @@ impl Model for World {
     fn work(&mut self, deadline: &Deadline, events: &mut Events) {
         let (bodies, mut mergers) = (&mut self.bodies, Vec::new());
         (self.journey).take_if(|journey| journey.work(bodies, deadline, &mut mergers, events));
+        if self.journey.is_none() && !self.leaving.is_empty() {
+            bodies.remove(std::mem::take(&mut self.leaving));
+        }
         self.report(&mergers, events);
         self.judge(events);
     }
@@ -352,6 +363,7 @@ impl Model for World {
         let singled_out = notes.labels.notable().iter().chain(&notes.tracked);
         let featured = Featured::of(self.system(), singled_out.copied());
         Places {
+            time: self.system().time(),
             bodies: featured.among(self.system()).into(),
             leap: self.latest.leap.clone(),
         }
@@ -367,6 +379,7 @@ impl Model for World {
             pace: Some(self.pace),
             goal: self.goal,
             journey: (self.journey.as_ref()).map(|journey| journey.rest(time, Ending::Opening)),
+            leaving: self.leaving.clone(),
             source: None,
         };
         Self::new(bodies, self.scales, outset)

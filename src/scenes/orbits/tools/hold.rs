@@ -3,7 +3,7 @@
 use super::editor::Editor;
 use crate::physics::orbital::Particle;
 use crate::runtime::Drag;
-use crate::scenes::orbits::model::{DRAG, with_moons};
+use crate::scenes::orbits::model::{DRAG, Orbit, with_moons};
 use crate::scenes::orbits::view::{Looking, Picture};
 use glam::{DVec2, DVec3};
 
@@ -15,7 +15,7 @@ const REACH: f64 = 20.0;
 pub struct Hold {
     /// It and its moons, as they were.
     bodies: Vec<Particle>,
-    primary: Option<Particle>,
+    orbit: Option<Orbit>,
     /// The scale of the velocity's arrow, if it is the tip that is held.
     per_speed: Option<f64>,
     has_moved: bool,
@@ -40,10 +40,11 @@ impl Hold {
         });
         let in_reach = handles.flatten().filter(|(miss, ..)| *miss < REACH);
         let (_, body, per_speed) = in_reach.min_by(|a, b| a.0.total_cmp(&b.0))?;
-        let primary = picture.orbit_of(&body).map(|orbit| orbit.primary);
+        let orbit = picture.orbit_of(&body);
+        let primary = orbit.map(|orbit| orbit.primary);
         Some(Self {
             bodies: with_moons(&body, primary.as_ref(), &picture.particles),
-            primary,
+            orbit,
             per_speed,
             has_moved: false,
         })
@@ -56,15 +57,14 @@ impl Hold {
             view.run.end_adjusting();
         }
         let way = view.sight().projection().unproject_vector(drag.vector());
-        let moved = self.bodies.iter().map(|&body| match self.per_speed {
-            Some(per_speed) => Particle {
-                velocity: body.velocity + way / per_speed,
-                ..body
-            },
-            None => Particle {
-                position: body.position + way,
-                ..body
-            },
+        let (shift, push) = match self.per_speed {
+            Some(per_speed) => (DVec3::ZERO, way / per_speed),
+            None => (way, self.push_that_keeps_shape(way).unwrap_or_default()),
+        };
+        let moved = self.bodies.iter().map(|&body| Particle {
+            position: body.position + shift,
+            velocity: body.velocity + push,
+            ..body
         });
         self.put_back(view);
         self.has_moved |= Editor::by_hand(view.run).drag(moved.collect()).is_ok();
@@ -76,13 +76,24 @@ impl Hold {
         }
     }
 
+    /// The change of velocity with which its orbit only grows or shrinks and turns, once it has been
+    /// moved by `way`. At its old speed it would escape from twice as far out.
+    fn push_that_keeps_shape(&self, way: DVec3) -> Option<DVec3> {
+        let conic = self.orbit.filter(Orbit::is_about_one)?.conic;
+        let (from, to) = (conic.offset, conic.offset + way);
+        let (spin, outward) = (conic.angular_momentum(), to.try_normalize()?);
+        let onward = spin.cross(to).normalize_or_zero();
+        let turned = outward * from.dot(conic.velocity) + onward * spin.length();
+        Some(turned / (from.length() * to.length()).sqrt() - conic.velocity)
+    }
+
     /// A view that follows the held body would run off with it.
     fn keep_view_still(&self, view: &mut Looking) {
         let (held, sight) = (self.bodies[0], view.sight());
         if sight.following() == Some(held.id) && sight.frame().ids().is_empty() {
-            let camera = &mut view.run.view;
-            camera.offset += held.position - self.primary.unwrap_or_default().position;
-            camera.follows = self.primary.map(|primary| primary.id);
+            let (camera, primary) = (&mut view.run.view, self.orbit.map(|orbit| orbit.primary));
+            camera.offset += held.position - primary.unwrap_or_default().position;
+            camera.follows = primary.map(|primary| primary.id);
             view.select(Some(held.id));
         }
     }

@@ -5,7 +5,7 @@ use super::glide::Glide;
 use super::lookout::Lookout;
 use super::reference::ReferenceFrame;
 use super::sight::Sight;
-use super::study::{Overlays, Study};
+use super::study::{NameSet, Study};
 use crate::limits;
 use crate::physics::orbital::{Eclipse, EclipseSearch, Ellipse, Particle};
 use crate::runtime::run::Run;
@@ -131,8 +131,18 @@ impl Looking<'_> {
     }
 
     /// Draws these over the scene.
-    pub fn show_overlays(&mut self, overlays: Overlays) {
+    pub fn show_overlays(&mut self, overlays: NameSet) {
         self.run.view.study.overlays = overlays;
+    }
+
+    /// Has the card give these figures.
+    pub fn show_figures(&mut self, card: NameSet) {
+        self.run.view.study.card = card;
+    }
+
+    /// Chooses the second body.
+    pub fn set_target(&mut self, id: Option<u32>) {
+        self.run.view.study.target = id;
     }
 
     /// Draws paths in `frame`, and follows its first body. The selected body stays.
@@ -168,6 +178,16 @@ impl Looking<'_> {
         self.select(Some(body.id));
     }
 
+    /// Glides to where a circle of this `radius` about the body `id` fills the view, unless a frame
+    /// has the say. The chosen body stays.
+    pub(crate) fn show_circle(&mut self, id: u32, radius: f64) {
+        let selected = self.run.view.study.selected;
+        if self.sight().frame() == ReferenceFrame::Still {
+            let _ = self.glide_to(Some(id), Some(MARGIN * radius));
+            self.select(selected);
+        }
+    }
+
     pub(crate) fn sight(&self) -> Sight<'_> {
         Sight::of(self.run, self.lookout)
     }
@@ -199,6 +219,7 @@ impl Looking<'_> {
             camera.follows = camera.host.take();
         }
         camera.study.selected.take_if(|id| *id >= next_id);
+        camera.study.target.take_if(|id| *id >= next_id);
     }
 
     pub(crate) fn drag_round(&mut self, pixels: DVec2) {

@@ -7,10 +7,12 @@
 //! | `sight`, `looking` | Reading all that, and changing it |
 //! | `projection`, `reference`, `signposts` | From the scene to the screen |
 //! | `picture`, `trails`, `arrows` | One moment, ready for `drawing` and `picking` |
+//! | `energy_graph` | Energy against time, on a surface of its own |
 
 mod arrows;
 mod camera;
 pub mod drawing;
+mod energy_graph;
 mod glide;
 mod looking;
 mod lookout;
@@ -25,6 +27,7 @@ mod study;
 mod trails;
 
 pub use camera::{Camera, Lens, PanAndZoom};
+pub use energy_graph::EnergyGraph;
 pub use looking::Looking;
 pub use lookout::Lookout;
 pub use picking::pick;
@@ -34,5 +37,5 @@ pub use reference::{Basis, Reference, ReferenceFrame};
 pub use sight::Sight;
 pub use signposts::{LONGEST_SCALE_BAR, plot_and_scene_areas, scale_bar_area};
 pub use speedometer::Speedometer;
-pub use study::{Marks, Overlay, Overlays, Study};
+pub use study::{Marks, NameSet, Overlay, Study};
 pub use trails::{Footprints, Trails};

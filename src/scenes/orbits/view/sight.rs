@@ -48,6 +48,7 @@ impl<'a> Sight<'a> {
     pub fn study(self) -> Study {
         Study {
             selected: self.picked().map(|body| body.id),
+            target: self.target().map(|body| body.id),
             frame: self.frame(),
             ..self.camera.study
         }
@@ -110,6 +111,10 @@ impl<'a> Sight<'a> {
         self.picked().or_else(|| self.followed())
     }
 
+    pub(crate) fn target(self) -> Option<Particle> {
+        self.system.particle(self.camera.study.target?)
+    }
+
     /// A frame holds only while its bodies exist.
     pub(crate) fn frame(self) -> ReferenceFrame {
         let frame = self.camera.study.frame;
@@ -120,7 +125,10 @@ impl<'a> Sight<'a> {
     }
 
     pub(crate) fn featured(self) -> Featured {
-        let picked = [Self::following, Self::selected].into_iter();
+        let picked = [Self::following, Self::selected, |sight: Self| {
+            sight.camera.study.target
+        }]
+        .into_iter();
         let notable = self.world.labels.notable().iter().copied();
         let singled_out = picked.filter_map(|id_in| id_in(self)).chain(notable);
         Featured::of(

@@ -12,6 +12,8 @@ pub const LONGEST_SCALE_BAR: f64 = 130.0;
 const CLEAR_OF_CLOCK: f64 = 44.0;
 const CLEAR_OF_CARD: f64 = 156.0;
 const CLEAR_OF_SCALE_BAR: f64 = 60.0;
+/// On a low screen it stands beside the zoom buttons, this far from the right.
+const CLEAR_OF_ZOOM: f64 = 108.0;
 /// Rather than be lower than this, it takes the place of the card.
 const LOWEST_PLOT: f64 = 170.0;
 
@@ -26,7 +28,14 @@ pub fn scale_bar_area(size: DVec2) -> Area {
 /// The room for the plot, in a corner or along the foot, and the room that it leaves the scene.
 pub fn plot_and_scene_areas(size: DVec2) -> [Area; 2] {
     let foot = size.y - CLEAR_OF_SCALE_BAR;
-    if size.x > 1.15 * size.y {
+    if foot < LOWEST_PLOT && size.x > 2.5 * size.y {
+        let right = size.x - CLEAR_OF_ZOOM;
+        let left = right - 0.35 * size.x;
+        [
+            Area::between(DVec2::new(left, 6.0), DVec2::new(right, size.y - 6.0)),
+            Area::between(DVec2::X * (0.15 * size.x), size.with_x(left)),
+        ]
+    } else if size.x > 1.15 * size.y {
         let width = (0.38 * size.x).min(400.0);
         let (left, top) = (size.x - width, (foot - 0.8 * width).max(CLEAR_OF_CARD));
         let top = if foot - top < LOWEST_PLOT { 8.0 } else { top };

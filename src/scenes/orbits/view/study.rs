@@ -2,6 +2,7 @@
 
 use super::reference::ReferenceFrame;
 use crate::limits;
+use crate::runtime::document::Fields;
 use crate::runtime::{Error, Kind, Result, Table};
 
 crate::properties! {
@@ -12,58 +13,72 @@ crate::properties! {
     }
 }
 
-/// Something that is drawn over the scene.
+crate::choices! {
+    /// Something that is shown with the scene.
+    pub enum Overlay {
+        /// The foci, the apsides, the semi-major axis and the inclination.
+        Ellipse = "ellipse",
+        /// Sectors that are swept in equal times.
+        Areas = "areas",
+        /// The plot of T² against a³.
+        Periods = "periods",
+        /// An arrow that can be dragged, as can its body.
+        Velocity = "velocity",
+        /// An arrow for the pull of gravity.
+        Force = "force",
+        /// The graph of energy against time.
+        Energy = "energy",
+    }
+}
+
+/// What the card can tell of the chosen body. The page has their words.
+#[rustfmt::skip]
+const FIGURES: &[&str] = &[
+    "distance", "speed", "period", "eccentricity", "inclination",
+    "altitude", "escapeSpeed", "force", "kineticEnergy", "potentialEnergy", "totalEnergy",
+];
+
+/// Some of the names in a list.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Overlay {
-    /// The foci, the apsides, the semi-major axis and the inclination.
-    Ellipse,
-    /// Sectors that are swept in equal times.
-    Areas,
-    /// The plot of T² against a³.
-    Periods,
-    /// An arrow that can be dragged, as can its body.
-    Velocity,
-    /// An arrow for the pull of gravity.
-    Force,
+pub struct NameSet {
+    all: &'static [&'static str],
+    /// A bit for each of those.
+    members: u16,
 }
 
-impl Overlay {
-    /// In the order of the variants.
-    pub const NAMES: [&str; 5] = ["ellipse", "areas", "periods", "velocity", "force"];
-}
-
-/// A set of overlays.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Overlays(u8);
-
-impl Overlays {
-    /// With the one at this index of [`Overlay::NAMES`] as well.
-    pub fn with(self, index: usize) -> Self {
-        Self(self.0 | 1 << index)
+impl NameSet {
+    /// With just those `names` of its list. `what` says in a refusal what they are.
+    pub fn only<'a>(self, what: &str, names: impl IntoIterator<Item = &'a str>) -> Result<Self> {
+        let members = names.into_iter().try_fold(0, |members, name| {
+            let index = self.all.iter().position(|known| *known == name);
+            Ok(members | 1 << index.ok_or_else(|| Error::unknown(what, name, self.all))?)
+        })?;
+        Ok(Self { members, ..self })
     }
 
-    /// The set of these `names`.
-    pub fn named<'a>(names: impl IntoIterator<Item = &'a str>) -> Result<Self> {
-        names.into_iter().try_fold(Self::default(), |set, name| {
-            let index = Overlay::NAMES.iter().position(|known| *known == name);
-            Ok(set.with(index.ok_or_else(|| Error::unknown("overlay", name, &Overlay::NAMES))?))
-        })
+    /// The list at `key` of a document, or else itself.
+    pub(crate) fn read(self, fields: &Fields, key: &'static str) -> Result<Self> {
+        let mut members = fields.get(key).map_or(self.members, |_| 0);
+        fields.each(key, self.all.len(), |name| {
+            name.choice(self.all).map(|index| members |= 1 << index)
+        })?;
+        Ok(Self { members, ..self })
     }
 
-    /// Undoes [`named`](Self::named).
+    /// Undoes [`only`](Self::only).
     pub fn names(self) -> impl Iterator<Item = &'static str> {
-        let all = Overlay::NAMES.into_iter().enumerate();
-        all.filter_map(move |(index, name)| (self.0 >> index & 1 == 1).then_some(name))
+        let all = self.all.iter().enumerate();
+        all.filter_map(move |(index, name)| (self.members >> index & 1 == 1).then_some(*name))
     }
 
-    /// Whether any is drawn on the chosen body's orbit.
+    /// Whether a set of overlays has any that is drawn on the chosen body's orbit.
     pub fn mark_one_orbit(self) -> bool {
         self.has(Overlay::Areas) || self.has(Overlay::Ellipse)
     }
 
-    /// Whether `overlay` is in it.
+    /// Whether a set of overlays has `overlay`.
     pub fn has(self, overlay: Overlay) -> bool {
-        self.with(overlay as usize) == self
+        self.members >> overlay as usize & 1 == 1
     }
 }
 
@@ -72,8 +87,12 @@ impl Overlays {
 pub struct Study {
     /// Without one, it is the followed body.
     pub selected: Option<u32>,
+    /// The second body, which the card measures the distance to and a burn aims for.
+    pub target: Option<u32>,
+    /// The figures on the card.
+    pub card: NameSet,
     /// What is drawn over the scene.
-    pub overlays: Overlays,
+    pub overlays: NameSet,
     /// How that is drawn.
     pub marks: Marks,
     /// From where the motion is seen.
@@ -84,7 +103,15 @@ impl Default for Study {
     fn default() -> Self {
         Self {
             selected: None,
-            overlays: Overlays::default(),
+            target: None,
+            card: NameSet {
+                all: FIGURES,
+                members: 0b1_1111,
+            },
+            overlays: NameSet {
+                all: Overlay::NAMES,
+                members: 0,
+            },
             marks: Marks::usual(()),
             frame: ReferenceFrame::Still,
         }
@@ -94,6 +121,6 @@ impl Default for Study {
 impl Study {
     /// Whether anything is marked. The view then holds still when a body is picked.
     pub fn is_under_way(&self) -> bool {
-        self.overlays != Overlays::default() || self.frame != ReferenceFrame::Still
+        self.overlays.members != 0 || self.frame != ReferenceFrame::Still
     }
 }

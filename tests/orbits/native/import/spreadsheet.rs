@@ -224,8 +224,9 @@ fn our_own_export_opens_again_in_either_language() {
     let odd = r#"{"G": 1, "bodies": [{"name": "=A; \"b\", 1.234", "mass": 1.234, "colour": "red"},
         {"x": 1.5, "vy": 0.001, "mass": -1e-50}]}"#;
     for mut player in PRESETS
-        .map(playing)
         .into_iter()
+        .filter(|name| *name != "empty")
+        .map(playing)
         .chain([playing_document(odd)])
     {
         let span = 3.0 * player.scene().world().warp();

@@ -98,7 +98,7 @@ impl BodyReader<'_> {
         solar::id_of(&self.labels.get(id?).name)
     }
 
-    fn earlier_body(&self, field: &Field) -> Result<u32> {
+    pub fn earlier_body(&self, field: &Field) -> Result<u32> {
         let id = self.body(field)?;
         let cause = ["must be the name or the id of a body"];
         (self.labels.find(id).map(|_| id)).ok_or_else(|| field.refuse("document-body", &cause))

@@ -20,11 +20,13 @@ use glam::DVec3;
 #[rustfmt::skip]
 const WORLD_KEYS: &[&str] = &[
     "preset", "basedOn", "inherit", "G", "relativity", "oblateness", "tide", "dated", "date", "time",
-    "goTo", "scales", "goal", "bodies", "arriving",
+    "goTo", "scales", "goal", "without", "bodies", "arriving",
 ];
 /// Those of the property tables.
 pub const PROPERTY_KEYS: [&[&str]; 3] = [Pace::KEYS, Lens::KEYS, Marks::KEYS];
-const VIEW_KEYS: &[&str] = &["follow", "centre", "select", "show", "frame"];
+const VIEW_KEYS: &[&str] = &[
+    "follow", "centre", "select", "target", "card", "show", "frame",
+];
 /// A preset with no more bodies added than this is remembered by its keys, which keeps a link short.
 const FEW_ADDED: usize = 100;
 
@@ -83,10 +85,15 @@ pub fn read(fields: &Fields, time_of: impl Fn(&str) -> Result<f64>) -> Result<Do
     };
     let now = if travels { 0.0 } else { time };
     let goal = (fields.get("goal")).map(|goal| Goal::read(&goal, |body| reader.body(body)));
+    let mut leaving = Vec::new();
+    fields.each("without", MAX_BODIES, |body| {
+        reader.earlier_body(body).map(|id| leaving.push(id))
+    })?;
     let outset = Outset {
         pace: Some(Pace::usual(scales).read(fields, scales)?),
         goal: goal.transpose()?,
         journey: read_journey(fields, now, date, later)?,
+        leaving,
         source: is_short.then(|| source(fields, time)),
     };
     let world = World::new(
@@ -155,7 +162,7 @@ fn read_journey(
         exclude(fields, &["goTo"], "date")?;
     }
     let to = date.or(fields.number("goTo", TIME_LIMITS)?);
-    let has_work = to.is_some() || !newcomers.is_empty();
+    let has_work = to.is_some() || !newcomers.is_empty() || fields.get("without").is_some();
     Ok(has_work.then(|| Journey::new(now, to.unwrap_or(now), newcomers.into(), Ending::Opening)))
 }
 

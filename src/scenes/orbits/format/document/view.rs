@@ -4,7 +4,7 @@ use super::bodies::{BodyReader, read_point};
 use crate::runtime::document::{Fields, Value};
 use crate::runtime::{Result, Table};
 use crate::scenes::orbits::model::World;
-use crate::scenes::orbits::view::{Camera, Overlay, ReferenceFrame, Study};
+use crate::scenes::orbits::view::{Camera, ReferenceFrame, Study};
 
 pub fn read_camera(fields: &Fields, world: &World, reader: &BodyReader) -> Result<Camera> {
     let mut camera = Camera::home(world.scales());
@@ -25,18 +25,16 @@ pub fn read_camera(fields: &Fields, world: &World, reader: &BodyReader) -> Resul
 }
 
 fn read_study(fields: &Fields, reader: &BodyReader) -> Result<Study> {
+    let usual = Study::default();
+    let body = |key| fields.get(key).map(|body| reader.body(&body)).transpose();
     let mut study = Study {
-        selected: fields
-            .get("select")
-            .map(|body| reader.body(&body))
-            .transpose()?,
-        ..Study::default()
+        selected: body("select")?,
+        target: body("target")?,
+        card: usual.card.read(fields, "card")?,
+        overlays: usual.overlays.read(fields, "show")?,
+        marks: usual.marks.read(fields, ())?,
+        ..usual
     };
-    fields.each("show", Overlay::NAMES.len(), |name| {
-        study.overlays = study.overlays.with(name.choice(&Overlay::NAMES)?);
-        Ok(())
-    })?;
-    study.marks = study.marks.read(fields, ())?;
     if let Some(frame) = fields.get("frame") {
         let mut ids = Vec::new();
         match frame.value() {

@@ -7,7 +7,7 @@ use crate::scenes::orbits::model::body_keys::{AXES, SPEEDS};
 use crate::scenes::orbits::model::{
     Journey, Label, Labels, Notes, Pace, Scales, World, preset, write_all,
 };
-use crate::scenes::orbits::view::{Camera, Lens, Study};
+use crate::scenes::orbits::view::{Camera, Lens, NameSet, Study};
 use glam::DVec3;
 
 /// `world` under these `notes`, as `camera` sees it. The few keys that it was opened from serve while
@@ -62,6 +62,11 @@ fn in_full(world: &World, notes: &Notes, purpose: Purpose) -> Record {
             "bodies",
             bodies(&system.landed(), &notes.labels, &inherited),
         )
+        .with(
+            "without",
+            (!world.leaving().is_empty())
+                .then(|| world.leaving().iter().copied().collect::<Value>()),
+        )
         .with("arriving", arriving.map(|newcomers| write_all(newcomers)))
 }
 
@@ -84,8 +89,7 @@ fn view(camera: &Camera, scales: Scales) -> Record {
 
 fn study(study: &Study) -> Record {
     let usual = Study::default();
-    let shown =
-        (study.overlays != usual.overlays).then(|| study.overlays.names().collect::<Value>());
+    let listed = |set: NameSet, usual| (set != usual).then(|| set.names().collect::<Value>());
     let frame = match study.frame.ids() {
         [] => Value::Null,
         [id] => (*id).into(),
@@ -93,7 +97,9 @@ fn study(study: &Study) -> Record {
     };
     Record::default()
         .with("select", study.selected)
-        .with("show", shown)
+        .with("target", study.target)
+        .with("card", listed(study.card, usual.card))
+        .with("show", listed(study.overlays, usual.overlays))
         .and(study.marks.write(Some(usual.marks), ()))
         .with("frame", frame)
 }

@@ -13,6 +13,9 @@ const MOST_LOOKS: usize = 40_000;
 /// The axes are logarithmic once the largest a³ is this many times the smallest.
 const WIDE_RANGE: f64 = 200.0;
 const MOST_STEPS: f64 = 4.0;
+/// The room that the margins take, and that a step needs, across and up.
+const MARGINS: DVec2 = DVec2::new(50.0, 63.0);
+const STEP_PIXELS: DVec2 = DVec2::new(30.0, 20.0);
 /// A linear axis runs on this far past its last point, to leave room for the mark.
 const BEYOND: f64 = 1.05;
 
@@ -54,9 +57,10 @@ pub fn draw(figure: &Figure, painter: &mut dyn Painter, area: Area) {
         return;
     }
     let is_wide = most.x > WIDE_RANGE * least.x;
+    let steps = ((size - MARGINS) / STEP_PIXELS).max(DVec2::ONE);
     let [across, up] = [0, 1].map(|axis| match is_wide {
-        true => Axis::logarithmic([least[axis], most[axis]], MOST_STEPS + 1.0),
-        false => Axis::covering([0.0, BEYOND * most[axis]], MOST_STEPS),
+        true => Axis::logarithmic([least[axis], most[axis]], steps[axis].min(MOST_STEPS + 1.0)),
+        false => Axis::covering([0.0, BEYOND * most[axis]], steps[axis].min(MOST_STEPS)),
     });
     let labels = [across, up].map(|axis| {
         let label = |tick| notation.number(tick, axis.precision());
@@ -84,8 +88,9 @@ pub fn draw(figure: &Figure, painter: &mut dyn Painter, area: Area) {
             [name, power, " (", &symbols[axis], power, ")"].concat()
         })
     };
+    let heading = title("T", 1, "²");
     painter.text(
-        &title("T", 1, "²"),
+        &heading,
         corner + DVec2::new(8.0, line + 2.0),
         font(Align::Left),
         theme.ink,
@@ -109,14 +114,18 @@ pub fn draw(figure: &Figure, painter: &mut dyn Painter, area: Area) {
         " a³",
     ]
     .concat();
-    painter.text(
-        &text,
-        corner + DVec2::new(size.x - 10.0, line + 2.0),
-        font(Align::Right),
-        theme.accent,
-    );
-
     let mut placer = Placer::new(Area::between(corner.with_x(within.min().x), area.max()));
+    let [first, second] = [&heading, &text].map(|text| painter.text_width(text, font(Align::Left)));
+    // Without room beside the heading, it takes the corner that the line leaves free.
+    let start = match first + second + 26.0 < size.x {
+        true => corner + DVec2::new(size.x - 10.0 - second, line + 2.0),
+        false => within.min() + DVec2::new(3.0, line - 2.0),
+    };
+    painter.text(&text, start, font(Align::Left), theme.accent);
+    placer.take(Area::between(
+        start - DVec2::Y * line,
+        start + DVec2::X * second,
+    ));
     let mut marks: Vec<_> = law.orbits.iter().zip(points).collect();
     if let Some(index) = marks
         .iter()
