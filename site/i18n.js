@@ -22,6 +22,19 @@
   }
 
   /**
+   * Where the choice cannot be stored, the links to the site's other pages take it along.
+   * @param {string} lang
+   */
+  function carryInLinks(lang) {
+    for (const link of document.querySelectorAll("a")) {
+      if (link.origin !== location.origin || link.pathname === location.pathname) continue;
+      const query = new URLSearchParams(link.search);
+      query.set("lang", lang);
+      link.search = `${query}`;
+    }
+  }
+
+  /**
    * Applies `strings`, wires the `data-lang` buttons, and fires `languagechange` on the window,
    * with `detail.lang`, now and on every change.
    * @param {Record<string, Record<string, string>>} strings By language, then by key.
@@ -46,10 +59,11 @@
       for (const toggle of toggles) {
         toggle.setAttribute("aria-pressed", `${toggle.getAttribute("data-lang") === lang}`);
       }
-      ifAllowed(() => localStorage.setItem(STORAGE_KEY, lang));
+      const isStored = ifAllowed(() => localStorage.setItem(STORAGE_KEY, lang) ?? true);
+      if (!isStored) carryInLinks(lang);
       const url = new URL(location.href);
       // Otherwise a reload would undo the choice.
-      if (url.searchParams.has("lang") && url.searchParams.get("lang") !== lang) {
+      if ((url.searchParams.get("lang") ?? (isStored ? lang : "nl")) !== lang) {
         url.searchParams.set("lang", lang);
         ifAllowed(() => history.replaceState(history.state, "", url));
       }

@@ -284,24 +284,6 @@ test("the next lesson shows its graph on a phone, also after the table was chose
   await page.locator(".gt-chart").first().waitFor();
 });
 
-test("embed code hands out the set-up, also when it is copied after the collision", async (t) => {
-  const page = await lesson(t, "Elastic collision");
-  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await press(page, "Share");
-  const code = async () => {
-    await press(page, "Copy embed code");
-    return page.evaluate(() => navigator.clipboard.readText());
-  };
-  const atTheStart = await code();
-  await press(page, "Play");
-  await frames(page, 60);
-  await field(page, "Question").fill("Which is faster?");
-  const later = await code();
-  const documentIn = (code) => JSON.parse(code.match(/json">(.*?)<\/script>/s)[1]);
-  assert.deepEqual(documentIn(later).bodies, documentIn(atTheStart).bodies);
-  assert.match(later, /paused.*Which is faster\?/s);
-});
-
 test("a title keeps the question, and a long question shows its limit and survives a reload", async (t) => {
   const page = await lesson(t, "Elastic collision");
   await type(page, "Title", "Carts");

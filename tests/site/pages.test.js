@@ -60,7 +60,9 @@ for (const path of PAGES) {
     );
     const missing = targets.filter(
       (target) =>
-        !/^(#|data:)/.test(target) && target !== HOST_PAGE && !existsSync(`${ROOT}site/${target}`),
+        !/^(#|data:)/.test(target) &&
+        target !== HOST_PAGE &&
+        !existsSync(new URL(target, page.url())),
     );
     assert.deepEqual(missing, []);
   });
@@ -151,40 +153,56 @@ test("every page has the template's header, footer and link preview", () => {
   }
 });
 
-test("the studio's code gives what its preview shows, and a slip in the document is explained", async (t) => {
-  const page = await open(t, "examples.html?lang=en", {
-    ...STILL,
-    permissions: ["clipboard-read", "clipboard-write"],
-  });
-  for (const name of ["Your own", "Light", "Ocean"])
-    await page.getByRole("radio", { name }).click();
-  await page.getByRole("slider", { name: "Zoom" }).fill("1.5");
-  const editor = page.getByRole("textbox");
-  await editor.fill('{ "bodies": [{ "mas": 900 }] }');
-  await page.getByText('did you mean "mass"').waitFor();
-  await editor.fill('{ "bodies": [{ "mass": 900 }] }');
-  assert.equal(await page.locator("#problem").textContent(), "");
-  page.problems.length = 0;
-  await page.getByRole("button", { name: "Copy the code" }).click();
-  const copy = await open(
-    t,
-    pageWith(await page.evaluate(() => navigator.clipboard.readText())),
-    STILL,
-  );
-  const { width, height } = await page.locator("canvas").boundingBox();
-  await copy.locator("header").evaluate((header, size) => Object.assign(header.style, size), {
-    width: `${width}px`,
-    height: `${height}px`,
-  });
-  const picture = (page) => page.locator("canvas").evaluate((canvas) => canvas.toDataURL());
-  const expected = await picture(page);
-  await until(
-    copy,
-    (expected) =>
-      document.querySelector("gravity-toy").shadowRoot.querySelector("canvas").toDataURL() ===
-      expected,
-    expected,
-  );
+test("the header's switch sets the theme of every page but the Toy's, and Home's crash is one", async (t) => {
+  const page = await open(t, "index.html?lang=en", STILL);
+  await page.getByRole("button", { name: "Light theme" }).click();
+  await until(page, () => sim.theme === "light");
+  assert.deepEqual(await violations(page), []);
+  await page.getByRole("link", { name: "Crash two galaxies" }).click();
+  await until(page, () => document.getElementById("scene")?.simulation?.presetName === "collision");
+  const look = () =>
+    page.evaluate(() => [
+      getComputedStyle(document.documentElement).colorScheme,
+      document.querySelectorAll(".theme-switch[aria-pressed=true]").length,
+      document.getElementById("scene")?.simulation.theme,
+    ]);
+  assert.deepEqual(await look(), ["light", 1, "light"]);
+  await page.goto(new URL(pageOf("toy"), page.url()).href);
+  await simulationReady(page);
+  assert.deepEqual(await look(), ["dark", 0, "dark"]);
+});
+
+test("nothing in the header overprints, at any width and in either direction", async (t) => {
+  const page = await open(t, pageOf("galaxy"), STILL);
+  for (const width of [320, 360, 410, 470, 700]) {
+    await page.setViewportSize({ width, height: 700 });
+    for (const dir of ["ltr", "rtl"]) {
+      const overlap = await page.evaluate((dir) => {
+        document.dir = dir;
+        const boxes = [...document.querySelectorAll("h1, .site-header > *")]
+          .map((part) => part.getBoundingClientRect())
+          .filter(({ width }) => width)
+          .sort((a, b) => a.left - b.left);
+        return Math.max(
+          ...boxes.map(({ right }, index) => right - (boxes[index + 1]?.left ?? innerWidth)),
+        );
+      }, dir);
+      assert.ok(overlap <= 0, `${overlap} px at ${width}, ${dir}`);
+    }
+  }
+});
+
+test("on a wide phone with storage blocked, the Toy leaves room to scroll and its links keep the language", async (t) => {
+  const init = () =>
+    Object.defineProperty(window, "localStorage", { get: () => undefined.blocked });
+  const viewport = { width: 915, height: 356 };
+  const page = await open(t, pageOf("toy"), { ...STILL, ...PHONE, viewport, init });
+  assert.ok((await page.locator("canvas").boundingBox()).width < viewport.width - 200);
+  await page.getByRole("button", { name: "EN", exact: true }).click();
+  await page.reload();
+  await page.getByRole("link", { name: "All visuals" }).click();
+  await page.getByRole("link", { name: "Embed" }).click();
+  await page.getByRole("button", { name: "Copy the code" }).waitFor();
 });
 
 test("toy.iife.js is under 70 KB gzipped", () => {

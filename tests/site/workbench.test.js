@@ -48,7 +48,7 @@ for (const scene of BENCHES) {
 
   test(`${scene}: the key help covers no part of the scene`, async (t) => {
     const page = await open(t, pageOf(scene), STILL);
-    await page.getByRole("button", { name: "EN", exact: true }).focus();
+    await page.locator(".theme-switch").focus();
     await page.keyboard.press("Tab");
     const [keys, stage] = await Promise.all(
       ["keys", "stage"].map((part) => page.locator(`[part=${part}]`).boundingBox()),

@@ -69,9 +69,12 @@ function installManualFrames() {
   };
 }
 
+const blankPage = (body, lang = "en") =>
+  `<!doctype html><html lang="${lang}"><meta name="viewport" content="width=device-width"><title>Test</title><body><main>${body}</main></html>`;
+
 /** Chromium and a server for the checkout. */
 export async function launch({ headers } = {}) {
-  const server = await serve({ headers });
+  const [server, other] = await Promise.all([serve({ headers }), serve()]);
   const browser = await chromium.launch({
     executablePath: findChromium(),
     args: ["--disable-gpu"],
@@ -103,18 +106,20 @@ export async function launch({ headers } = {}) {
   }
 
   /** Makes a page of `body`, beside the site's own, and gives its path. */
-  const pageWith = (body, { lang = "en", headers } = {}) =>
-    server.add(
-      `<!doctype html><html lang="${lang}"><meta name="viewport" content="width=device-width"><title>Test</title><body><main>${body}</main></html>`,
-      { headers },
-    );
+  const pageWith = (body, { lang, headers } = {}) => server.add(blankPage(body, lang), { headers });
+
+  /** The same on a second server, as somebody else's site. */
+  function elsewhere(body) {
+    return `${other.origin}/site/${other.add(blankPage(body))}`;
+  }
 
   async function close() {
     await browser.close();
     server.close();
+    other.close();
   }
 
-  return { browser, server, open, pageWith, close };
+  return { browser, server, open, pageWith, elsewhere, close };
 }
 
 /** Opens the workbench's tabs in turn until `control` shows, as someone who looks for it would. */
@@ -122,6 +127,8 @@ export async function reveal(page, control) {
   for (const tab of await page.locator(":is(.gt-tab, .gd-share):visible").all()) {
     if (await control.isVisible()) break;
     if ((await tab.getAttribute("aria-expanded")) === "false") await tab.click();
+    const more = page.locator(".gt-more:not([open]) > summary:visible");
+    if (!(await control.isVisible()) && (await more.count())) await more.click();
   }
   return control;
 }

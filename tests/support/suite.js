@@ -24,6 +24,7 @@ export function browserSuite() {
   return {
     open,
     pageWith: (...values) => running.pageWith(...values),
+    elsewhere: (body) => running.elsewhere(body),
     add: (...values) => running.server.add(...values),
   };
 }

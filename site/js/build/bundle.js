@@ -82,5 +82,7 @@ for (const scene of process.argv.slice(2)) {
 }
 
 for (const file of readdirSync("site/js/site")) {
-  await bundle(file.replace(".js", ".page.js"), { entryPoints: [`site/js/site/${file}`] });
+  if (!file.endsWith(".js")) continue;
+  const define = { SCENES: JSON.stringify(readdirSync("site/js/scenes")) };
+  await bundle(file.replace(".js", ".page.js"), { entryPoints: [`site/js/site/${file}`], define });
 }

@@ -7,7 +7,10 @@ const SITE = new URL("../../", import.meta.url);
 /** @param {string} path */
 const read = (path) => readFileSync(new URL(path, SITE), "utf8");
 
-export const PAGES = readdirSync(SITE).filter((name) => name.endsWith(".html"));
+/** All but embed.html, which is only ever seen inside another page. */
+export const PAGES = readdirSync(SITE).filter(
+  (name) => name.endsWith(".html") && read(name).includes("<!-- header -->"),
+);
 
 /**
  * The page `name` as it should be.
@@ -27,9 +30,10 @@ export function stamped(name, siteUrl = "") {
     icon: `data:image/svg+xml,${read("images/icon.svg").trim().replaceAll('"', "'").replace(/[#<>]/g, encodeURIComponent)}`,
   };
   const parts = /<!-- (\w+) -->.*?<!-- \/\1 -->/gs;
-  const template = new Map(
-    [...read("js/build/template.html").matchAll(parts)].map(([text, part]) => [part, text]),
-  );
+  let shared = read("js/build/template.html");
+  // The Toy's page has the controls of its specification and no others, and is always dark.
+  if (scene === "") shared = shared.replace(/^.*theme-switch.*\n/gm, "");
+  const template = new Map([...shared.matchAll(parts)].map(([text, part]) => [part, text]));
   return page.replace(parts, (text, part) =>
     (template.get(part) ?? text).replace(/\{(\w+)\}/g, (_, key) => values[key] ?? ""),
   );

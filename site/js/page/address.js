@@ -3,7 +3,7 @@
 
 /** @import { Engine, Ui } from "../runtime/types.js" */
 /** @import { MyScenes } from "./my-scenes/keeper.js" */
-import { addressOf, FRAGMENT } from "../workbench/link.js";
+import { addressOf, FRAGMENT } from "./link.js";
 import { opensScene } from "./my-scenes/keeper.js";
 import { commitTyping, firstKey, keepSessions, newKey, whenLeaving } from "./sessions.js";
 import { stored } from "./storage.js";
@@ -23,7 +23,7 @@ const ACTIONS = ["pointerup", "keyup", "click", "change", "wheel", "drop", "past
  * @template {Engine} S
  * @param {Ui<S>} ui
  * @param {MyScenes} scenes
- * @param {string} opener The setting that opens the default scene when it is `null`.
+ * @param {string} opener The setting that opens a stock scene by its name, and the default by `null`.
  * @param {AddressOptions<S>} options
  */
 export function keepAddress(ui, scenes, opener, { fitsLink = () => true, place }) {
@@ -38,7 +38,9 @@ export function keepAddress(ui, scenes, opener, { fitsLink = () => true, place }
   /** @param {"pushState" | "replaceState"} write */
   function writeAddress(write = "replaceState") {
     clearTimeout(timer);
-    const url = stored(() => fitsLink(sim) && addressOf(ui)) || location.pathname + location.search;
+    const url =
+      stored(() => fitsLink(sim) && addressOf(sim.save("link"))) ||
+      location.pathname + location.search;
     stored(() => history[write]({ gravity: entry.key }, "", url));
     // Should the page crash, the address is now the later of the two.
     if (!document.hidden) sessions.forget(entry.key);
@@ -56,14 +58,16 @@ export function keepAddress(ui, scenes, opener, { fitsLink = () => true, place }
     const key = isFirst ? firstKey() : (history.state?.gravity ?? newKey());
     const link =
       hash.startsWith(FRAGMENT) && hash.slice(FRAGMENT.length).replace(/%(0[9AD]|20)/gi, "");
+    // `#preset=collision` is the short address of a scene that comes with the page.
+    const stock = new URLSearchParams(hash.slice(1)).get(opener);
     const isReturn = sessions.reopen(key);
     if (!isReturn && link) ui.attempt(() => openLink(link));
-    if (!isReturn && !hash && !isFirst) ui.set(opener, null);
+    if (!isReturn && (stock || (!hash && !isFirst))) ui.set(opener, stock);
     if (isFirst) sim.clearUndo?.();
     entry = { key, touched: isReturn, place: place?.(sim) };
     stored(() => history.replaceState({ gravity: key }, ""));
     // Some other fragment leaves the scene as it is, so the address must hold that.
-    if (hash && !link && !isReturn && !isFirst) writeAddress();
+    if (hash && !link && !stock && !isReturn && !isFirst) writeAddress();
   }
 
   /** @param {Event} event */

@@ -8,6 +8,7 @@ const siteEnglish = {
   "nav.home": "Home",
   "nav.visuals": "Visuals",
   "nav.language": "Language",
+  "nav.theme": "Light theme",
   breadcrumb: "Breadcrumb",
   pager: "More visuals",
   "pager.previous": "Previous",

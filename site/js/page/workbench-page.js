@@ -1,15 +1,19 @@
 /** @import { Engine, Scene, Ui } from "../runtime/types.js" */
 /** @import { AddressOptions } from "./address.js" */
+
+import { addSending } from "../workbench/share.js";
 import { addToTab } from "../workbench/tabs.js";
 import { keepAddress } from "./address.js";
+import { LOCKED } from "./link.js";
 import { MyScenes } from "./my-scenes/keeper.js";
 import listCss from "./my-scenes/list.css";
 import { myScenesList } from "./my-scenes/list.js";
 import { myScenesStrings } from "./my-scenes/strings.js";
+import { sending } from "./sending.js";
+import { sendingStrings } from "./sending-strings.js";
 import { startPage } from "./start.js";
-import { stored } from "./storage.js";
+import { followTheme } from "./theme.js";
 
-const THEME_KEY = "gravity-theme";
 /** Saving holds the page up, so a crowd waits for a pause that is about ten times as long. */
 const PATIENCE_MS_PER_BODY = 0.1;
 
@@ -34,28 +38,27 @@ function keepOnWorkbench(ui, { fitsLink = () => true }) {
 
 /**
  * Runs the page of a scene that can be shared: it keeps what is made and its address true, and
- * remembers the theme.
+ * follows the site's theme.
  * @template {Engine} S
  * @param {Scene<S>} scene
  * @param {AddressOptions<S> & { keep?: (ui: Ui<S>) => MyScenes }} [options] `keep` is for a scene
  *   that lists My scenes in its own way.
  */
 export function startWorkbenchPage(scene, options = {}) {
-  let theme = stored(() => localStorage.getItem(THEME_KEY)) === "light" ? "light" : "dark";
   /** @type {Scene<S>["start"]} */
   const start = (ui) => {
+    addSending(ui, (ui, options) => sending(ui, scene, options));
     scene.start?.(ui);
     const scenes = options.keep?.(ui) ?? keepOnWorkbench(ui, options);
     keepAddress(ui, scenes, Object.keys(scene.openers).at(-1) ?? "", options);
-    ui.watch(() => {
-      if (theme !== ui.sim.theme) stored(() => localStorage.setItem(THEME_KEY, ui.sim.theme));
-      theme = ui.sim.theme;
-    });
   };
   const strings = {
-    en: { ...myScenesStrings.en, ...scene.strings.en },
-    nl: { ...myScenesStrings.nl, ...scene.strings.nl },
+    en: { ...myScenesStrings.en, ...sendingStrings.en, ...scene.strings.en },
+    nl: { ...myScenesStrings.nl, ...sendingStrings.nl, ...scene.strings.nl },
   };
   const css = listCss + (scene.css ?? "");
-  return startPage({ ...scene, start, strings, css }, { settings: { theme } });
+  const locked = new URLSearchParams(location.search).get(LOCKED);
+  const page = startPage({ ...scene, start, strings, css }, { settings: { locked } });
+  followTheme((theme) => page.set("theme", theme));
+  return page;
 }

@@ -1,7 +1,7 @@
 /** @import { Engine, SceneEvent, Strings, Ui } from "./types.js" */
 /** @import { View } from "./view.js" */
 import { frameLoop } from "./loop.js";
-import { fill, isRefusal } from "./strings.js";
+import { explain, fill, isRefusal } from "./strings.js";
 
 const REFRESH_MS = 200;
 
@@ -131,9 +131,7 @@ export function startSession(engine, view, { strings, onEvent, onCrash, ...host 
         return true;
       } catch (error) {
         if (!isRefusal(error)) throw error;
-        const { code, details = [], message } = error;
-        const template = (code !== "argument" || details.length) && strings()[`error.${code}`];
-        toast(template ? fill(template, details) : message);
+        toast(explain(error, strings()));
         return false;
       }
     },

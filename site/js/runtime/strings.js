@@ -56,6 +56,15 @@ export function fill(template, values) {
 }
 
 /**
+ * Why a request was refused, in the words of `strings` if they have any for it.
+ * @type {(error: SceneError, strings: Strings) => string}
+ */
+export function explain({ code, details = [], message }, strings) {
+  const template = (code !== "argument" || details.length) && strings[`error.${code}`];
+  return template ? fill(template, details) : message;
+}
+
+/**
  * Whether the simulation threw `error` to refuse a request, and so is still sound.
  * @param {any} error
  * @returns {error is SceneError}

@@ -53,7 +53,7 @@
  * @typedef {object} Scene
  * @property {string} name As in `<gravity-name>`.
  * @property {() => Promise<{ memory: WebAssembly.Memory }>} init Loads its wasm, once.
- * @property {(canvas: HTMLCanvasElement, options: any) => S} create
+ * @property {(canvas: HTMLCanvasElement | null, options: any) => S} create
  * @property {Record<Language, Strings>} strings At least `label`, and `keys` for the keyboard help.
  * @property {Record<string, Setting<S>>} openers Choose the scene, in this order, unless a document does.
  * @property {Record<string, Setting<S>>} settings Apply on top of any scene, in this order.

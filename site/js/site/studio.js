@@ -1,22 +1,23 @@
-// The examples page: a form, a live element, and the code that gives the same on another page.
+// The examples page: a form, the code that follows from it, and that code, running.
 
 /** @import { ToySimulation } from "#wasm/toy.js" */
 /** @import { SceneElement } from "../runtime/element-types.js" */
+/** @import { SceneError } from "../runtime/types.js" */
+/** @import { Pressed } from "./studio/preview.js" */
+import { copyText } from "../page/clipboard.js";
 import { translatePage } from "../page/language.js";
 import { keepForm } from "../page/my-scenes/form.js";
-import { embedCode } from "../workbench/embed-code.js";
+import { explain, fill, isRefusal, languageOf, titleOf } from "../runtime/strings.js";
+import { codeFor } from "./studio/code.js";
+import { preview } from "./studio/preview.js";
+import { studioStrings } from "./studio/strings.js";
 
-/** @type {Record<string, string>} */
-const PALETTES = {
-  natural: "",
-  sunset: "#f59e0b, #f43f5e, #d946ef, #fb7185",
-  ocean: "#0ea5e9, #14b8a6, #6366f1, #22d3ee",
-};
-const OWN_SCENE = `{
+const SAMPLE = `{
   "width": 800, "height": 450,
   "bodies": [
-    { "name": "Sun", "x": 400, "y": 225, "mass": 2000, "fixed": true, "colour": "hotpink" },
-    { "x": 520, "y": 225, "mass": 20, "orbits": "Sun", "planet": true, "colour": "#4af" },
+    { "name": "Sun", "x": 400, "y": 225, "mass": 2000, "fixed": true, "colour": "gold" },
+    { "x": 490, "y": 225, "mass": 20, "orbits": "Sun", "planet": true },
+    { "x": 260, "y": 225, "mass": 35, "orbits": "Sun", "planet": true },
     { "x": 400, "y": 30, "mass": 60, "orbits": "Sun", "planet": true }
   ]
 }`;
@@ -26,73 +27,98 @@ translatePage();
 /** @type {(id: string) => any} */
 const byId = (id) => document.getElementById(id);
 const form = /** @type {HTMLFormElement} */ (byId("studio"));
-const toy = /** @type {SceneElement<ToySimulation>} */ (byId("preview"));
-const [page, code, problem, copied] = ["preview-page", "code", "problem", "copied"].map(byId);
+const checker = /** @type {SceneElement<ToySimulation>} */ (byId("checker"));
+const [stage, code, problem, copied] = ["preview", "code", "problem", "copied"].map(byId);
+const show = preview(stage, takeOver);
+const words = () => studioStrings[languageOf(document.documentElement.lang) ?? "nl"];
+/** The latest scene that opened. While a slip is being mended, the code and the preview keep it. */
+let sound = SAMPLE;
 
-function chosen() {
-  const values = /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
-  const { use, preset, theme, palette, x, y, zoom, json } = values;
-  const colours = PALETTES[palette] ?? [values.colour1, values.colour2, values.colour3].join(", ");
-  const isBanner = use === "banner";
-  const attributes = {
-    preset: preset !== "own" && preset,
-    theme: theme !== "dark" && theme,
-    backdrop: isBanner,
-    controls: !isBanner && "controls" in values,
-    centre: (isBanner || x !== "50" || y !== "50") && `${x}% ${y}%`,
-    zoom: zoom !== "1" && zoom,
-  };
-  return { attributes, colours, isBanner, json: preset === "own" ? json.trim() : undefined };
+/**
+ * The browser gives the cause of a syntax error in English, so only its line is taken from that.
+ * @param {SceneError} error
+ */
+function explainSlip(error) {
+  const line = error.code === "document-syntax" && /line (\d+)/.exec(error.message)?.[1];
+  return `${explain(error, words())} ${line ? fill(words().near, [line]) : ""}`.trim();
+}
+
+/**
+ * Takes `text` as the user's scene, or else says what is wrong with it.
+ * @param {string} text
+ */
+function check(text) {
+  const sim = checker.simulation;
+  if (!sim) return "";
+  try {
+    sim.load(text);
+    // A save opens too, but it is no JSON.
+    sound = text.trim().startsWith("{") ? text.trim() : sim.document();
+    return "";
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    return explainSlip(error);
+  }
 }
 
 function update() {
-  const { attributes, colours, isBanner, json } = chosen();
-  Object.assign(form.dataset, Object.fromEntries(new FormData(form)), { json: "" });
-  page.className = `preview ${isBanner ? "banner" : ""} theme-${attributes.theme || "dark"}`;
-  toy.style.setProperty("--gravity-palette", colours);
-  if ((json ?? null) !== toy.scene) problem.textContent = "";
-  // Setting an attribute to what it is would restart the scene.
-  for (const [name, value] of Object.entries({ scene: json, ...attributes })) {
-    if (!value) toy.removeAttribute(name);
-    else toy.setAttribute(name, value === true ? "" : value);
-  }
-  toy.simulation?.draw();
+  const values = /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
+  const { use, theme, preset, palette, kind, json } = values;
+  Object.assign(form.dataset, { use, preset, palette });
+  Object.assign(stage.dataset, { use, theme });
+  for (const part of document.querySelectorAll("[data-kind]"))
+    part.toggleAttribute("hidden", part.getAttribute("data-kind") !== kind);
+  problem.textContent = preset === "own" ? check(json) : "";
+  form.json.ariaInvalid = `${!!problem.textContent}`;
+  code.textContent = codeFor(values, preset === "own" ? sound : undefined, words());
+  show(code.textContent);
+  copied.textContent = "";
+}
 
-  const place = isBanner && "position: absolute; inset: 0; height: 100%";
-  const style = [place, colours && `--gravity-palette: ${colours}`].filter(Boolean).join("; ");
-  const element = embedCode("toy", "pkg/toy.iife.js", { ...attributes, style }, json);
-  const ink = { light: "black", auto: "CanvasText; color-scheme: light dark" }[
-    `${attributes.theme}`
-  ];
-  const header = `<header style="position: relative; height: 320px; color: ${ink ?? "white"}">`;
-  const heading = `<h1 style="position: relative">${page.querySelector("p").textContent}</h1>`;
-  code.textContent = isBanner
-    ? `${element.replace("\n", `\n${header}\n`)}\n${heading}\n</header>`
-    : element;
-  copied.hidden = true;
+/**
+ * What is pressed in the preview goes into the form, and so into the code.
+ * @param {Partial<Pressed>} changes
+ */
+function takeOver({ preset = form.preset.value, paused = form.paused.checked }) {
+  form.preset.value = preset || "own";
+  form.paused.checked = paused;
+  form.paused.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+/** A banner keeps the scene clear of its heading, and has nobody to fill a sandbox. */
+function suitPlace() {
+  const isBanner = form.use.value === "banner";
+  form.x.value = isBanner ? 75 : 50;
+  if (isBanner && form.preset.value === "playground") form.preset.value = "solar";
+}
+
+async function copy() {
+  copied.classList.toggle("refused", !!problem.textContent);
+  if (problem.textContent) {
+    copied.textContent = words().unsound;
+    return form.json.focus();
+  }
+  getSelection()?.selectAllChildren(code);
+  copied.textContent = (await copyText(code.textContent)) ? words().copied : words().select;
 }
 
 /** The title in the user's own scene, or else the choices that show most. */
 function title() {
   const choices = form.querySelectorAll(":is([name=preset], [name=palette]):checked + span");
-  return toy.simulation?.title || [...choices].map((choice) => choice.textContent).join(" · ");
+  const own = form.preset.value === "own" && titleOf(checker.simulation ?? {});
+  return own || [...choices].map((choice) => choice.textContent).join(" · ");
 }
 
-form.json.value ||= OWN_SCENE;
-form.addEventListener("input", ({ target }) => {
-  // A banner keeps the scene clear of its heading.
-  if (/** @type {HTMLInputElement} */ (target).name === "use")
-    form.x.value = form.use.value === "banner" ? 75 : 50;
+form.json.value ||= SAMPLE;
+byId("local").hidden = !/^(|localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
+addEventListener("input", ({ target }) => {
+  if (/** @type {HTMLInputElement} */ (target).name === "use") suitPlace();
   update();
 });
 form.addEventListener("submit", (event) => event.preventDefault());
-toy.addEventListener("error", ({ detail }) => (problem.textContent = detail.error.message));
-byId("copy").addEventListener("click", async () => {
-  getSelection()?.selectAllChildren(code);
-  await navigator.clipboard.writeText(code.textContent);
-  copied.hidden = false;
-});
-// Browsers bring a form's values back after a reload or Back, just before this.
+byId("copy").addEventListener("click", copy);
+// Browsers bring a form's values back after a reload or Back, just before `pageshow`.
 for (const type of ["pageshow", "languagechange"]) addEventListener(type, update);
+checker.addEventListener("ready", update);
 update();
 keepForm(form, { title, update });

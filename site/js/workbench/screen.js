@@ -48,7 +48,8 @@ export function fullScreenButton(ui) {
 }
 
 /**
- * For a scene's View tab: the theme, and full screen where the bar has no room for it.
+ * For a scene's View tab: full screen where the bar has no room for it, and an element's theme. A
+ * page has that in its header.
  * @param {AnyUi} ui
  */
 export function screenChoices(ui) {
@@ -61,5 +62,6 @@ export function screenChoices(ui) {
   const full = button(ui, fullLabel(ui), () => toggleFull(ui));
   full.classList.add("gt-cramped");
   full.hidden = !document.fullscreenEnabled;
+  if (ui.isPage) return full;
   return h("div", { class: "gt-row" }, light, full);
 }

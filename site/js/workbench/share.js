@@ -1,24 +1,36 @@
-// One Share: a link, embed code, a file, a picture and the data.
+// One Share: a picture, a file and the data. A scene's own page adds the link and the embed code.
 
 /** @import { AnyUi } from "../runtime/controls.js" */
 /** @import { Engine } from "../runtime/types.js" */
 /** @import { Tab } from "./tabs.js" */
-import { button } from "../runtime/controls.js";
-import { h, setAttribute } from "../runtime/dom.js";
-import { titleOf } from "../runtime/strings.js";
-import { embedCode } from "./embed-code.js";
-import { addressOf, CHAT_LINK } from "./link.js";
+import { button, labelled } from "../runtime/controls.js";
+import { h } from "../runtime/dom.js";
 import { section } from "./widgets.js";
 
 const POLL_MS = 100;
+/** Upright or sideways, as in bench.css. */
+const PHONE = "(width < 700px), (height < 500px)";
 
 /**
  * @typedef {object} ShareOptions
  * @property {(ui: AnyUi) => HTMLCanvasElement | Promise<HTMLCanvasElement>} [picture] Default: the stage as it is shown.
- * @property {() => string | undefined} [setUp] A document to embed, paused, in place of the moment shown.
+ * @property {boolean} [asks] Whether the sender chooses between the start and this moment, and may lock the scene.
+ * @property {() => boolean} [canSend] Whether there is a link and embed code now. Default: always.
  * @property {() => string | undefined} [result] A line to send along with the link, such as a score.
- * @property {(ui: AnyUi) => Node[]} [more] The scene's own downloads.
+ * @property {(ui: AnyUi) => Node} [own] A section of the scene's own, which comes last.
+ *
+ * @typedef {object} Sending What a page adds.
+ * @property {Node[]} links The buttons that give the link.
+ * @property {Node[]} embedding The section that gives the code.
+ * @property {Node[]} questions What the sender may choose.
+ * @property {Node[]} answers What was chosen, for where the questions are out of sight.
  */
+
+/** @type {WeakMap<Element, (ui: AnyUi, options: ShareOptions) => Sending>} */
+const senders = new WeakMap();
+
+/** @type {(ui: AnyUi, build: (ui: AnyUi, options: ShareOptions) => Sending) => void} */
+export const addSending = ({ root }, build) => void senders.set(root, build);
 
 /**
  * Offers a file for download.
@@ -53,107 +65,62 @@ function stagePicture({ canvas, root }) {
   return picture;
 }
 
+/** @param {Node[]} buttons */
+export const buttonGrid = (...buttons) => h("div", { class: "gt-choice" }, ...buttons);
+
+/** @type {(ui: AnyUi, sim?: Engine) => void} */
+export const saveFile = (ui, sim = ui.sim) =>
+  download(`gravity-${ui.name}.txt`, new Blob([sim.save()], { type: "text/plain" }));
+
+/** @param {AnyUi} ui */
+function downloads(ui) {
+  const { sim } = ui;
+  const name = `gravity-${ui.name}`;
+  const saveDocument = () =>
+    download(`${name}.json`, new Blob([sim.document()], { type: "application/json" }));
+  /** The past of a scene that was just opened may still be coming back. */
+  function saveData() {
+    if (sim.progress === undefined) downloadCsv(`${name}.csv`, sim.csv(ui.language()));
+    else setTimeout(() => ui.signal.aborted || saveData(), POLL_MS);
+  }
+  const buttons = buttonGrid(
+    button(ui, "share.file", () => saveFile(ui)),
+    button(ui, "share.document", saveDocument),
+  );
+  if ("csv" in sim) buttons.append(button(ui, "share.data", saveData));
+  return section(ui, "share.download", buttons);
+}
+
 /**
- * The link and the embed code, which only a scene's own page can give.
+ * What there is to look at. With the link, these buttons are all that a phone shows at first.
  * @param {AnyUi} ui
- * @param {() => void} saveFile
  * @param {ShareOptions} options
  */
-function sendButtons(ui, saveFile, { setUp, result }) {
-  const { sim, t, toast } = ui;
-  const output = h("textarea", { class: "gt-input", readonly: "", hidden: "", rows: 3 });
-  ui.watch(() => setAttribute(output, "aria-label", t("share.text")));
-
-  /** @type {(text: string, message?: string) => Promise<void>} */
-  async function copy(text, message = t("share.copied")) {
-    output.hidden = true;
-    output.value = text;
-    try {
-      await navigator.clipboard.writeText(text);
-      toast(message);
-    } catch {
-      output.hidden = false;
-      output.select();
-      toast(t("share.select"));
-    }
-  }
-
-  /** @param {(url: string) => unknown} use */
-  function withLink(use) {
-    const url = addressOf(ui);
-    url?.searchParams.set("lang", ui.language());
-    if (url) return use(url.href);
-    saveFile();
-    toast(t("share.tooLong"));
-  }
-
-  /** @param {string} url */
-  function copyLink(url) {
-    const text = result?.() ? `${result()} ${url}` : url;
-    return copy(text, t(text.length > CHAT_LINK ? "share.long" : "share.copied"));
-  }
-  /** @param {string} url */
-  const send = (url) =>
-    navigator
-      .share({ url, title: titleOf(sim) || document.title, text: result?.() })
-      .catch((error) => (error.name === "AbortError" ? undefined : copyLink(url)));
-  const script = new URL(`pkg/${ui.name}.iife.js`, location.href).href;
-  function copyEmbed() {
-    const start = setUp?.();
-    const attributes = {
-      controls: true,
-      lang: ui.language(),
-      theme: sim.theme === "light" && "light",
-      paused: sim.paused || !!start,
-    };
-    return copy(embedCode(ui.name, script, attributes, start ?? sim.document()));
-  }
-  const buttons = h(
-    "div",
-    { class: "gt-choice" },
-    button(
-      ui,
-      () => t(result?.() ? "share.result" : "share.link"),
-      () => withLink(copyLink),
-    ),
-    button(ui, "share.embed", copyEmbed),
-  );
-  if ("share" in navigator) buttons.prepend(button(ui, "share.send", () => withLink(send)));
-  return section(ui, "share.moment", buttons, output);
+function pictureButtons(ui, { picture = stagePicture }) {
+  const savePicture = async () =>
+    (await picture(ui)).toBlob((blob) =>
+      blob ? download(`gravity-${ui.name}.png`, blob) : ui.toast(ui.t("share.noPicture")),
+    );
+  return [button(ui, "share.picture", savePicture)];
 }
 
 /**
  * @param {AnyUi} ui
  * @param {ShareOptions} [options]
  */
-export function shareTools(ui, { picture = stagePicture, more, ...sending } = {}) {
-  const { sim } = ui;
-  const name = `gravity-${ui.name}`;
-  const saveFile = () => download(`${name}.txt`, new Blob([sim.save()], { type: "text/plain" }));
-  const savePicture = async () =>
-    (await picture(ui)).toBlob((blob) =>
-      blob ? download(`${name}.png`, blob) : ui.toast(ui.t("share.noPicture")),
-    );
-  const saveDocument = () =>
-    download(`${name}.json`, new Blob([sim.document()], { type: "application/json" }));
-  const downloads = h(
+export function shareTools(ui, options = {}) {
+  const sending = senders.get(ui.root)?.(ui, options);
+  const { links = [], questions = [], answers = [], embedding = [] } = sending ?? {};
+  const first = h(
     "div",
-    { class: "gt-choice" },
-    button(ui, "share.file", saveFile),
-    button(ui, "share.picture", savePicture),
-    button(ui, "share.document", saveDocument),
+    { class: "gt-section" },
+    buttonGrid(...links, ...pictureButtons(ui, options)),
   );
-  /** The past of a scene that was just opened may still be coming back. */
-  function saveData() {
-    if (sim.progress === undefined) downloadCsv(`${name}.csv`, sim.csv(ui.language()));
-    else setTimeout(() => ui.signal.aborted || saveData(), POLL_MS);
-  }
-  if ("csv" in sim) downloads.append(button(ui, "share.data", saveData));
-  downloads.append(...(more?.(ui) ?? []));
-  return [
-    ...(ui.isPage ? [sendButtons(ui, saveFile, sending)] : []),
-    section(ui, "share.download", downloads),
-  ];
+  const rest = [...embedding, downloads(ui), ...(options.own ? [options.own(ui)] : [])];
+  if (!matchMedia(PHONE).matches) return [...questions, first, ...rest];
+  first.append(...answers);
+  const more = labelled(ui, h("summary"), "share.more");
+  return [first, h("details", { class: "gt-more" }, more, ...questions, ...rest)];
 }
 
 /**

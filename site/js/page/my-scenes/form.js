@@ -8,6 +8,7 @@ import controlsCss from "../../runtime/widget.css";
 import widgetsCss from "../../workbench/widgets.css";
 import { firstKey, keepSessions, whenLeaving } from "../sessions.js";
 import { stored } from "../storage.js";
+import { followTheme } from "../theme.js";
 import { MyScenes } from "./keeper.js";
 import listCss from "./list.css";
 import { myScenesList } from "./list.js";
@@ -20,23 +21,22 @@ import { myScenesStrings } from "./strings.js";
 function asSimulation(form) {
   const work = { scene: 0, version: 0 };
   // The field in which an entry is renamed has no name.
-  form.addEventListener(
-    "input",
-    ({ target }) => Reflect.get(target ?? {}, "name") && work.version++,
-  );
+  addEventListener("input", ({ target }) => {
+    const field = /** @type {HTMLInputElement} */ (target);
+    if (field.form === form && field.name) work.version++;
+  });
   return {
     work: () => work,
     save: () => JSON.stringify(Object.fromEntries(new FormData(form))),
     /** @param {string} text */
     load(text) {
       const values = JSON.parse(text);
-      for (const input of /** @type {NodeListOf<HTMLInputElement>} */ (
-        form.querySelectorAll("[name]")
-      )) {
+      for (const input of /** @type {Iterable<HTMLInputElement>} */ (form.elements)) {
         const value = values[input.name];
-        if (input.type === "radio" || input.type === "checkbox")
-          input.checked = value === input.value;
-        else input.value = value ?? input.defaultValue;
+        if (input.type === "radio")
+          input.checked = value ? value === input.value : input.defaultChecked;
+        else if (input.type === "checkbox") input.checked = value === input.value;
+        else if (input.name) input.value = value ?? input.defaultValue;
       }
       Object.assign(work, { scene: work.scene + 1, version: 0 });
     },
@@ -87,6 +87,7 @@ export function keepForm(form, { title, update }) {
   const scenes = new MyScenes(ui, { label: () => ({ title: title() }) });
   root.append(myScenesList(ui, scenes));
   form.append(root);
+  followTheme((theme) => root.classList.toggle("gt-light", theme === "light"));
   adoptStyles(root, themeCss + controlsCss + widgetsCss + listCss);
   for (const type of ["input", "languagechange"]) addEventListener(type, ui.refresh);
 

@@ -1,7 +1,7 @@
 // The level select: the stock levels, and the way into the editor.
 
 /** @import { Table } from "./table.js" */
-import { labelled, toggle } from "../../runtime/controls.js";
+import { labelled } from "../../runtime/controls.js";
 import { h, setAttribute } from "../../runtime/dom.js";
 import { icon } from "../../workbench/icons.js";
 import { openButton } from "../../workbench/open.js";
@@ -10,20 +10,6 @@ import { card } from "./card.js";
 import { unkeptLevels } from "./unkept.js";
 import { named, starRow, thumbnail, totalStars } from "./widgets.js";
 import { nameOf } from "./words.js";
-
-/**
- * What a visitor seldom needs.
- * @param {Table} table
- */
-function extras({ ui, offers }) {
-  const element = shownIf(ui, () => offers("editor"), named("extras", openButton(ui)));
-  const isLight = () => ui.sim.theme === "light";
-  if (ui.isPage)
-    element.append(
-      toggle(ui, "theme.light", isLight, (on) => ui.set("theme", on ? "light" : "dark")),
-    );
-  return element;
-}
 
 /** @param {Table} table */
 export function levelSelect(table) {
@@ -76,7 +62,7 @@ export function levelSelect(table) {
       ),
     ),
     unkeptLevels(table),
-    extras(table),
+    shownIf(ui, () => offers("editor"), named("extras", openButton(ui))),
   );
   ui.watch(() => {
     setAttribute(element, "aria-label", t("choose"));

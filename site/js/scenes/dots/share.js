@@ -23,7 +23,7 @@ export function toggleSharing({ root, sim }) {
   // The address has the wells, for a reload. What is sent has the player's own only by choice.
   sim.sharesWells = !opens || sim.status().advice === "given";
   if (!opens) return;
-  const buttons = root.querySelectorAll(".gt-panel .gt-section:not([hidden]) button");
+  const buttons = root.querySelectorAll(".gt-panel .gt-section button:not([hidden])");
   /** @type {HTMLElement | undefined} */ (buttons[0])?.focus({ preventScroll: true });
 }
 
@@ -80,7 +80,7 @@ export function shareSheet({ ui, rules, status, level }) {
   ui.on("level", close);
   ui.on("reset", close);
 
-  const tools = shareTools(ui, { result });
+  const tools = shareTools(ui, { result, canSend: () => kind() !== "unwon" });
   const title = labelled(ui, h("b"), () => t(`sharing.${kind()}`));
   const isEarly = () =>
     level().own !== undefined && status().verdict.searching && kind() === "dare";
@@ -88,12 +88,7 @@ export function shareSheet({ ui, rules, status, level }) {
     ui,
     () => `${t(`sharing.${kind()}.text`)} ${isEarly() ? t("sharing.early") : ""}`,
   );
-  if (ui.isPage)
-    named(
-      "send",
-      shownIf(ui, () => kind() !== "unwon", tools[0]),
-    );
-  else about.hidden = true;
+  about.hidden = !ui.isPage;
   const top = h("div", { class: "gd-sheet-top" }, title, iconButton(ui, "remove", "close", close));
   const withWells = toggle(
     ui,

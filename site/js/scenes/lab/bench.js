@@ -5,11 +5,10 @@
 /** @import { LabUi } from "./types.js" */
 import { speedChoice } from "../../workbench/bar.js";
 import { wording } from "../../workbench/brief.js";
-import { shareTab, shareTools } from "../../workbench/share.js";
+import { shareTab } from "../../workbench/share.js";
 import { ballsTab } from "./balls.js";
 import { lessonsTab, lessonTip } from "./lessons.js";
 import { readout } from "./readout.js";
-import { setupDocument } from "./setup.js";
 import { viewTab } from "./view.js";
 import { worldTab } from "./world.js";
 
@@ -32,9 +31,6 @@ export const bench = (ui) => ({
     { name: "bodies", icon: "bodies", edits: true, content: ballsTab },
     { name: "world", icon: "sliders", edits: true, content: worldTab },
     { name: "view", icon: "view", content: viewTab },
-    {
-      ...shareTab(),
-      content: (ui) => [...shareTools(ui, { setUp: () => setupDocument(ui) }), wording(ui)],
-    },
+    shareTab({ asks: true, own: wording }),
   ],
 });

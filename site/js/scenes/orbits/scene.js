@@ -7,7 +7,7 @@ import { timelineShortcuts } from "../../workbench/bar.js";
 import { waitAtStart, wording } from "../../workbench/brief.js";
 import graphCss from "../../workbench/graph.css";
 import { onWorkbench } from "../../workbench/index.js";
-import { shareTab, shareTools } from "../../workbench/share.js";
+import { shareTab } from "../../workbench/share.js";
 import { bodiesTab } from "./body-controls.js";
 import { chosenFacts } from "./card.js";
 import { energyGraph, showsEnergy } from "./energy-graph.js";
@@ -101,7 +101,7 @@ export const scene = onWorkbench({
       { name: "view", icon: "view", content: (ui) => [...timeControls(ui), ...viewControls(ui)] },
       { name: "laws", icon: "orbit", content: lawsTab },
       { name: "bodies", icon: "bodies", edits: true, content: bodiesTab },
-      { ...shareTab(), content: (ui) => [...shareTools(ui), wording(ui)] },
+      shareTab({ asks: true, own: wording }),
     ],
   }),
 
