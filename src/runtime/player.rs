@@ -326,6 +326,11 @@ impl<S: Scene + Persist> Player<S> {
     /// Opens a document, which becomes the start; or a save, or a file that the scene imports. On
     /// an error nothing changes.
     pub fn load(&mut self, text: &str) -> Result<()> {
+        // The Toy's download has no room for this.
+        let code = cfg!(feature = "comforts")
+            .then(|| document::unfenced(text))
+            .flatten();
+        let text = code.as_deref().unwrap_or(text);
         if envelope::is_save(text) {
             return self.restore(text);
         }

@@ -91,6 +91,43 @@ fn text_past_a_limit_is_refused_before_it_is_parsed() {
 }
 
 #[test]
+fn what_is_no_json_is_refused_with_its_cause_and_its_line() {
+    let picture = "\u{fffd}PNG\r\n\0\0".to_owned() + &"[".repeat(40);
+    for (text, code, details) in [
+        (
+            "{\n\"a\": [1,\n 2,]\n}",
+            "document-syntax",
+            &["3", "] }"][..],
+        ),
+        (
+            "{\"a\": \"\\\"\",\n“b”: 1}",
+            "document-syntax",
+            &["2", "“b”: 1}"],
+        ),
+        (
+            "{\"a\": 1 \"b\": 2}",
+            "document-syntax",
+            &["1", "\"b\": 2}"],
+        ),
+        ("{\"a\": 1.e5}", "document-syntax", &["1", "1.e5}"]),
+        ("{\"a\": [{}", "document-cut", &["1", ""]),
+        ("x,y\n1,2", "document-foreign", &[]),
+        (&picture, "document-binary", &[]),
+    ] {
+        let error = parse(text).unwrap_err();
+        assert_eq!(error.code, code, "{text}");
+        assert_eq!(error.details, details);
+    }
+}
+
+#[test]
+fn a_block_of_code_is_taken_out_of_markdown_and_keeps_its_lines() {
+    let chat = "Here it is:\n```json\n{}\n```\nEnjoy!";
+    assert_eq!(unfenced(chat).as_deref(), Some("\n\n{}\n\n\n"));
+    assert_eq!(unfenced("{ \"title\": \"```\" }"), None);
+}
+
+#[test]
 fn a_readable_document_has_a_line_for_each_key_and_body() {
     let text = "{\n  \"box\": { \"width\": 6 },\n  \"bodies\": [\n    { \"x\": 1.5, \"mass\": 2 },\n    {}\n  ]\n}";
     assert_eq!(readable(&parse(text).unwrap()), text);

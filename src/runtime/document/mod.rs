@@ -9,13 +9,15 @@ mod parsers;
 mod parsers;
 mod reader;
 mod slip;
+mod syntax;
 mod text;
 mod value;
 mod words;
 
 pub use reader::{Field, Fields, MAX_NAME, MAX_TITLE, css_colour, printable};
+pub use syntax::NO_SCENE;
 pub use text::{
-    MAX_BYTES, MAX_DEPTH, MAX_VALUES, check_length, check_size, compact, parse, readable,
+    MAX_BYTES, MAX_DEPTH, MAX_VALUES, check_length, check_size, compact, parse, readable, unfenced,
 };
 pub use value::{Record, Value};
 pub use words::Words;

@@ -85,6 +85,12 @@ impl<'a> Field<'a> {
         Error::new(code, joined(&[&path, " ", &joined(cause)])).with(path)
     }
 
+    /// The refusal of its key, where the key `meant` was called for.
+    pub fn mistaken_for(&self, meant: &str) -> Error {
+        let cause = ["is not a key here: did you mean \"", meant, "\"?"];
+        self.refuse("document-slip", &cause).with(meant)
+    }
+
     /// A number within `limits`.
     pub fn number(&self, limits: Limits) -> Result<f64> {
         let [min, max] = limits.written;
@@ -163,9 +169,7 @@ impl<'a> Field<'a> {
         for (given, value) in record.0.iter().filter(|(key, _)| !keys.contains(&&**key)) {
             let is_meant = |key: &&&str| is_slip_of(given, key) && record.get(key).is_none();
             if let Some(meant) = keys.iter().find(is_meant) {
-                let cause = ["is not a key here: did you mean \"", meant, "\"?"];
-                let slip = self.child(Step::Key(given), value);
-                return Err(slip.refuse("document-slip", &cause).with(*meant));
+                return Err(self.child(Step::Key(given), value).mistaken_for(meant));
             }
         }
         Ok(Fields {
@@ -181,6 +185,11 @@ impl<'a> Fields<'a> {
     pub fn get(&self, key: &'a str) -> Option<Field<'a>> {
         let value = self.record.get(key)?;
         (!matches!(value, Value::Null)).then(|| self.field.child(Step::Key(key), value))
+    }
+
+    /// The keys that it has, in their order.
+    pub fn keys(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        self.record.0.iter().map(|(key, _)| &**key)
     }
 
     /// A key that has no default.

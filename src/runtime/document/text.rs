@@ -1,8 +1,8 @@
 //! A document's text, in and out.
 
-use super::parsers;
 use super::value::Value;
-use crate::runtime::{Error, Result, joined};
+use super::{parsers, syntax};
+use crate::runtime::{Error, Result};
 
 /// The longest text that is read. The largest scene, with every digit, takes half of it.
 pub const MAX_BYTES: usize = 32_000_000;
@@ -10,6 +10,8 @@ pub const MAX_BYTES: usize = 32_000_000;
 pub const MAX_DEPTH: usize = 16;
 /// The most values in one text. This bounds the tree's memory, which the length alone does not.
 pub const MAX_VALUES: usize = 2_000_000;
+/// A block of code starts within this many lines.
+const FENCE_LINES: usize = 30;
 
 /// Refuses a text longer than [`MAX_BYTES`].
 pub fn check_length(length: usize) -> Result<()> {
@@ -26,11 +28,30 @@ fn too_large() -> Error {
 
 /// The tree of a JSON text, which may start with a byte-order mark.
 pub fn parse(text: &str) -> Result<Value> {
-    check_size(text)?;
-    parsers::json(text.strip_prefix('\u{feff}').unwrap_or(text)).map_err(|cause| {
-        let message = joined(&["this is not valid JSON: ", &cause]);
-        Error::new("document-syntax", message).with(cause)
-    })
+    check_length(text.len())?;
+    let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+    let refusal = |error| syntax::foreign(text).unwrap_or(error);
+    check_size(text).map_err(refusal)?;
+    parsers::json(text).ok_or_else(|| refusal(syntax::refusal(text)))
+}
+
+/// The first block of code in a text that is Markdown, as a chat gives it, on the lines where it stands.
+pub fn unfenced(text: &str) -> Option<String> {
+    let (mut code, mut fences) = (String::new(), 0);
+    let is_fence = |line: &str| line.trim_ascii_start().starts_with("```");
+    text.lines().take(FENCE_LINES).find(|line| is_fence(line))?;
+    for line in text.lines() {
+        fences += u32::from(is_fence(line));
+        code.extend([
+            if fences == 1 && !is_fence(line) {
+                line
+            } else {
+                ""
+            },
+            "\n",
+        ]);
+    }
+    Some(code)
 }
 
 /// Refuses a text past any of the limits. It counts brackets and commas before anything is built.

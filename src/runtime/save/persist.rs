@@ -1,5 +1,5 @@
 use super::envelope::newer;
-use crate::runtime::document::{Field, Fields, Record, Value};
+use crate::runtime::document::{Field, Fields, NO_SCENE, Record, Value};
 use crate::runtime::{Brief, Error, Result, joined};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -83,7 +83,13 @@ impl Contents {
 /// The keys of a document, once it is known to be for the scene `S`.
 pub fn checked_fields<'a, S: Format>(document: &'a Field<'a>) -> Result<Fields<'a>> {
     check_header(document, S::KIND, S::VERSION)?;
-    document.fields(&[&S::keys()[..], &Brief::KEYS].concat())
+    let keys = [&S::keys()[..], &Brief::KEYS, &["scene", "version", "basedOn"]].concat();
+    let fields = document.fields(&keys)?;
+    // Somebody else's JSON would open as an empty scene.
+    match fields.keys().next().is_some() && !fields.keys().any(|key| keys.contains(&key)) {
+        true => Err(Error::new("document-foreign", NO_SCENE)),
+        false => Ok(fields),
+    }
 }
 
 fn check_header(document: &Field, kind: &str, latest: u32) -> Result<()> {

@@ -6,16 +6,9 @@ use js_sys::{Array, JSON, Object, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, OffscreenCanvas};
 
-/// The value in `text`, or the parser's complaint.
-pub fn json(text: &str) -> Result<Value, String> {
-    match JSON::parse(text) {
-        Ok(parsed) => Ok(value_of(&parsed)),
-        Err(error) => Err(message_of(&error).unwrap_or_default()),
-    }
-}
-
-fn message_of(error: &JsValue) -> Option<String> {
-    Reflect::get(error, &"message".into()).ok()?.as_string()
+/// The value in `text`, if that is JSON.
+pub fn json(text: &str) -> Option<Value> {
+    JSON::parse(text).ok().map(|parsed| value_of(&parsed))
 }
 
 fn value_of(parsed: &JsValue) -> Value {

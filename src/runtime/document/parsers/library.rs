@@ -4,9 +4,9 @@ use super::value::{Record, Value};
 use crate::view::Colour;
 use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 
-/// The value in `text`, or the parser's complaint.
-pub fn json(text: &str) -> Result<Value, String> {
-    serde_json::from_str(text).map_err(|error| error.to_string())
+/// The value in `text`, if that is JSON.
+pub fn json(text: &str) -> Option<Value> {
+    serde_json::from_str(text).ok()
 }
 
 /// Adds the shortest digits that read back as `number`.
