@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { fileStrings } from "../../site/js/scenes/orbits/file-strings.js";
+import { dutchFileStrings } from "../../site/js/scenes/orbits/file-strings.js";
 import init, { Simulation } from "../../site/pkg/orbits.js";
 import { assertClose } from "../support/suite.js";
 import { asteroidLines } from "./files.js";
@@ -76,7 +76,7 @@ test("a bad argument throws an Error that names it, and changes nothing", () => 
 test("a bad file gives the place and the cause, and the scene is kept", () => {
   const pretty = JSON.stringify({ G: 1, bodies: [body] }, null, 2);
   const files = [
-    [/^line 4: .*ends after 1 of its 2/, "2\n\n1e3\n0 0 0 0 1 sun.gif\n"],
+    [/^Line 4: .*ends after 1 of its 2/, "2\n\n1e3\n0 0 0 0 1 sun.gif\n"],
     [/JSON.* line 7 /, pretty.replace('"y"', "y")],
     [/JSON.* line 5 /, pretty.replace('"mass": 2', '"mass": two')],
     [/JSON.* line 7 /, pretty.slice(0, pretty.indexOf('"y"'))],
@@ -149,7 +149,7 @@ test("add gives the ids of a file's bodies, says when they have arrived, and kee
   assert.deepEqual(sim.notes, [
     {
       code: "note-replaced",
-      message: "bodies of the same name were replaced: Rock 1",
+      message: "Bodies of the same name were replaced: Rock 1.",
       details: ["Rock 1"],
     },
   ]);
@@ -183,11 +183,11 @@ test("each reason to refuse a file has its words, with all its details, in both 
   const faults = [...source.matchAll(/^ {4}[A-Z_]+ "([a-z-]+)" "(.*)"$/gm)];
   assert.ok(faults.length > 40);
   for (const [, code, cause] of faults) {
-    for (const words of [fileStrings.en, fileStrings.nl]) {
-      const details = words[`error.${code}`].replace(/^(Line|Regel) \{0\}/, "").match(/\{\d\}/g);
-      assert.equal(details?.length, cause.match(/\{\}/g)?.length, code);
-    }
+    const dutch = dutchFileStrings[`error.${code}`];
+    const details = dutch.replace(/^Regel \{0\}/, "").match(/\{\d\}/g);
+    assert.equal(details?.length, cause.match(/\{\}/g)?.length, code);
   }
+  assert.equal(Object.keys(dutchFileStrings).length, faults.length);
 });
 
 test("eclipses are found, gone to and told of, in wasm too", () => {

@@ -49,7 +49,8 @@ export const errorStrings = {
     "limit.most": "{0} mag hoogstens {1} zijn.",
     "error.document-syntax":
       "Dit is geen geldige JSON op regel {0}, bij ‘{1}’. Kijk daar de komma’s, haken en rechte aanhalingstekens na.",
-    "error.document-cut": "Dit is geen geldige JSON: ze is afgekapt op regel {0}, of mist een haak.",
+    "error.document-cut":
+      "Dit is geen geldige JSON: ze is afgekapt op regel {0}, of mist een haak.",
     "error.document-binary": "Dit is geen tekstbestand, dus het is geen scène.",
     "error.document-foreign": 'Dit is geen scène. Een scène is JSON zoals { "bodies": [ … ] }.',
     "error.document-large": "Dit is te groot. De grens is {0} MB en {1} miljoen waarden.",

@@ -80,6 +80,28 @@ impl Particle {
         }
     }
 
+    /// What is left of itself when `part` is taken out, and that part, whose state is measured from
+    /// what is left. Their centre of mass stays where it was.
+    pub fn split(self, part: Self) -> [Self; 2] {
+        let share = part.mass / self.mass;
+        let rest = Self {
+            position: self.position - part.position * share,
+            velocity: self.velocity - part.velocity * share,
+            mass: self.mass - part.mass,
+            ..self
+        };
+        [rest, part.placed_about(&rest)]
+    }
+
+    /// Itself with `part` in it, which undoes [`split`](Self::split).
+    pub fn joined(self, part: Self) -> Self {
+        Self {
+            id: self.id,
+            radius: self.radius,
+            ..Self::centre_of_mass(&[self, part])
+        }
+    }
+
     /// Whether it weighs more than `other`, or as much and is older.
     pub fn outweighs(&self, other: &Self) -> bool {
         (self.mass.abs(), other.id) > (other.mass.abs(), self.id)

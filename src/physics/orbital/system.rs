@@ -1,3 +1,4 @@
+use super::ephemeris::Follower;
 use super::gravity::{Gravity, Tide};
 use super::integrators::light::find_massive;
 use super::integrators::run::Run;
@@ -26,6 +27,8 @@ pub struct System {
     behind: Vec<Merger>,
     /// Those that happened in the other direction, the nearest last. They are undone on passing.
     ahead: Vec<Merger>,
+    /// In order of id. They are no part of [`to_numbers`](Self::to_numbers).
+    followers: Vec<Follower>,
 }
 
 plain!(System {
@@ -36,7 +39,8 @@ plain!(System {
     run,
     edited,
     behind,
-    ahead
+    ahead;
+    followers
 });
 
 impl System {
@@ -51,6 +55,7 @@ impl System {
             edited: Some(particles),
             behind: Vec::new(),
             ahead: Vec::new(),
+            followers: Vec::new(),
         }
     }
 
@@ -154,6 +159,32 @@ impl System {
         self.behind.iter().chain(&self.ahead)
     }
 
+    /// The bodies that follow a table. Changing one of them, or removing its centre, frees it.
+    pub fn followers(&self) -> &[Follower] {
+        &self.followers
+    }
+
+    /// The one with this id, which may have struck something and be gone for now.
+    pub fn follower(&self, id: u32) -> Option<&Follower> {
+        let index = self.followers.binary_search_by_key(&id, |one| one.body.id);
+        self.followers.get(index.ok()?)
+    }
+
+    /// From now on, puts a body on each row of its table as time passes that row in either
+    /// direction. Gravity carries it from there. A table whose centre is gone is left out.
+    pub fn follow(&mut self, follower: Follower) {
+        if (follower.ephemeris.centre).is_none_or(|id| self.particle(id).is_some()) {
+            let index = (self.followers).partition_point(|one| one.body.id < follower.body.id);
+            self.followers.insert(index, follower);
+        }
+    }
+
+    /// Makes sure that a body which is gone does not return, by its table or by undoing its impact.
+    pub fn forget(&mut self, id: u32) {
+        self.followers.retain(|follower| follower.body.id != id);
+        self.forget_impact(id);
+    }
+
     /// Moves towards `target` by at most a fraction of a millisecond of work, and returns whether
     /// it is there. The path does not depend on the targets along the way.
     pub fn approach(&mut self, target: f64, mergers: &mut Vec<Merger>) -> bool {
@@ -163,8 +194,12 @@ impl System {
         let direction = 1f64.copysign(target - self.time);
         self.prepare(direction);
         let parting = self.ahead.last().map(|merger| merger.time);
-        let parting = parting.filter(|time| (target - time) * direction >= 0.0);
-        let (stop, first_new) = (parting.unwrap_or(target), mergers.len());
+        let rows = (self.followers.iter())
+            .filter_map(|follower| follower.ephemeris.next_time(self.time, direction));
+        let sooner = |a: f64, b: f64| if (a - b) * direction > 0.0 { b } else { a };
+        let row = rows.reduce(sooner);
+        let stop = parting.into_iter().chain(row).fold(target, sooner);
+        let first_new = mergers.len();
         let Some(run) = &mut self.run else {
             return true;
         };
@@ -181,8 +216,11 @@ impl System {
             return false;
         }
         self.time = stop;
-        while let Some(merger) = self.ahead.pop_if(|merger| Some(merger.time) == parting) {
+        while let Some(merger) = self.ahead.pop_if(|merger| merger.time == stop) {
             self.undo(&merger);
+        }
+        if row == Some(stop) {
+            self.put_on_rows();
         }
         stop == target
     }
@@ -204,6 +242,9 @@ impl System {
             edited: (self.edited.as_ref()).map(|_| self.particles_where(&stays)),
             behind: staying(&self.behind),
             ahead: staying(&self.ahead),
+            followers: (self.followers.iter().filter(|one| stays(one.body.id)))
+                .cloned()
+                .collect(),
             ..*self
         }
     }
@@ -257,6 +298,7 @@ impl System {
         let is_turning = direction != self.direction;
         let mut particles = std::mem::take(self.particles_mut());
         particles.retain(Particle::is_sound);
+        self.free_changed(&particles);
         (self.edited, self.direction) = (None, direction);
         self.work += START_WORK * particles.len() as u64;
         if is_turning {
@@ -269,6 +311,67 @@ impl System {
             run.land(&mut particles, &self.gravity);
         }
         self.run = Some(Run::new(&particles, self.gravity.g, self.time, direction));
+    }
+
+    /// Frees the followers that differ among the `edited` bodies, or have lost their centre.
+    fn free_changed(&mut self, edited: &[Particle]) {
+        let Some(run) = self.run.as_ref().filter(|_| !self.followers.is_empty()) else {
+            return;
+        };
+        let before = run.particles(&|id| self.follower(id).is_some());
+        self.followers.retain(|Follower { body, ephemeris }| {
+            find(&before, body.id).is_none_or(|old| find(edited, body.id) == Some(old))
+                && (ephemeris.centre).is_none_or(|id| find(edited, id).is_some())
+        });
+    }
+
+    /// Gives each follower that has a row for the present time the state in that row.
+    fn put_on_rows(&mut self) {
+        // This is no change that frees them.
+        let followers = std::mem::take(&mut self.followers);
+        let (massive, time) = (self.massive(), self.time);
+        let rows = followers
+            .iter()
+            .map(|one| (one, one.ephemeris.nearest(time)));
+        let due = rows.filter(|(_, row)| row.time == time);
+        let is_massive = |follower: &Follower| find(&massive, follower.body.id).is_some();
+        let mut particles = match due.clone().any(|(follower, _)| is_massive(follower)) {
+            true => self.landed(),
+            false => self.particles(),
+        };
+        for (follower, row) in due {
+            let place_of = |id| particles.binary_search_by_key(&id, |body| body.id);
+            let (id, centre) = (follower.body.id, follower.ephemeris.centre.map(place_of));
+            let (origin, part) = (centre.and_then(Result::ok), row.of(follower.body));
+            let body = part.placed_about(&origin.map_or(Particle::default(), |at| particles[at]));
+            let is_merged = |merger: &Merger| merger.absorbed.id == id && !merger.is_impact();
+            match (place_of(id), centre) {
+                (_, Some(Err(_))) => {}
+                // Its centre gives way, or each row would push the pair off their course.
+                (Ok(at), Some(Ok(centre))) if is_massive(follower) => {
+                    let (old, masses) = (particles[at], [centre, at].map(|at| particles[at].mass));
+                    let pair = particles[centre].joined(old).split(row.of(old));
+                    for ((at, body), mass) in [centre, at].into_iter().zip(pair).zip(masses) {
+                        particles[at] = Particle { mass, ..body };
+                    }
+                }
+                (Ok(at), _) => particles[at] = body,
+                (Err(_), _) if self.mergers().any(is_merged) => {}
+                (Err(at), _) => {
+                    self.forget_impact(id);
+                    particles.insert(at, body);
+                }
+            }
+        }
+        self.edited = Some(particles);
+        self.restart(self.direction);
+        self.followers = followers;
+    }
+
+    fn forget_impact(&mut self, id: u32) {
+        for mergers in [&mut self.behind, &mut self.ahead] {
+            mergers.retain(|merger| merger.absorbed.id != id || !merger.is_impact());
+        }
     }
 
     /// Parts the two bodies of `merger` again, unless the survivor has since been removed.

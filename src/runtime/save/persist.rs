@@ -83,7 +83,12 @@ impl Contents {
 /// The keys of a document, once it is known to be for the scene `S`.
 pub fn checked_fields<'a, S: Format>(document: &'a Field<'a>) -> Result<Fields<'a>> {
     check_header(document, S::KIND, S::VERSION)?;
-    let keys = [&S::keys()[..], &Brief::KEYS, &["scene", "version", "basedOn"]].concat();
+    let keys = [
+        &S::keys()[..],
+        &Brief::KEYS,
+        &["scene", "version", "basedOn"],
+    ]
+    .concat();
     let fields = document.fields(&keys)?;
     // Somebody else's JSON would open as an empty scene.
     match fields.keys().next().is_some() && !fields.keys().any(|key| keys.contains(&key)) {

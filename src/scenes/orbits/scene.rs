@@ -6,9 +6,9 @@ use super::model::{
     Action, Burn, COLUMNS, LESSONS, NamedWorld, PRESETS, Pace, Setup, World, origins, row_of, solar,
 };
 use super::tools::editor::Editor;
-use super::tools::placing;
 use super::tools::tool::Tools;
 use super::tools::traveller::Traveller;
+use super::tools::{mission, placing};
 use super::view::{
     EnergyGraph, Lens, Looking, Lookout, Marks, Picture, Sight, Speedometer, Trails, drawing,
 };
@@ -163,14 +163,19 @@ impl Orbits {
     }
 
     /// Adds the bodies in `text` if they are no scene by themselves, and belong in this one. Like
-    /// any file that is opened, they make that moment the start.
+    /// any file that is opened, they make that moment the start. The scene goes to a table's dates.
     pub fn add_if_they_belong(&mut self, text: &str) -> Result<Option<Vec<u32>>> {
         let Some(import) = Files::belonging_in(text, self.world())? else {
             return Ok(None);
         };
-        self.edit().present()?;
+        let date = import.date_to_show(self.edit().present()?.destination());
         let newcomers = self.files.take(import, NamedWorld::of(&self.run))?;
-        self.edit().add(newcomers, true).map(Some)
+        let has_tables = newcomers.iter().any(|body| body.ephemeris.is_some());
+        if !has_tables || !self.world().has_room_for(newcomers.len()) {
+            return self.edit().add(newcomers, true).map(Some);
+        }
+        let ids = newcomers.iter().map(|body| body.id).collect();
+        mission::join(&mut self.look(), newcomers, date).map(|()| Some(ids))
     }
 
     /// Goes to the eclipse that [`NamedWorld::find_eclipse`] gives, slows down, and looks at the body
@@ -379,9 +384,15 @@ impl Format for Orbits {
 
     fn import(&mut self, text: &str) -> Option<Result<()>> {
         let scene = self.files.scene_in(text, self.run.model())?;
-        Some(scene.map(|(document, notes)| {
+        Some(scene.and_then(|(document, notes)| {
+            let journey = document.model.journey();
+            let follower = journey.and_then(|journey| mission::only_follower(journey.newcomers()));
             self.open(document);
             self.files.set_notes(notes);
+            match follower {
+                Some(_) => mission::show(&mut self.look(), follower),
+                None => Ok(()),
+            }
         }))
     }
 

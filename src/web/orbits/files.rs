@@ -1,6 +1,8 @@
 //! The methods of the class that take bodies from a file, and write them to one.
 
 use super::class::OrbitsSimulation;
+use crate::physics::orbital::Follower;
+use crate::runtime::document::unfenced;
 use crate::runtime::save::envelope::is_save;
 use crate::runtime::{Error, Result};
 use crate::scenes::orbits::csv;
@@ -17,6 +19,17 @@ export interface FileNote {
   message: string;
   details: string[];
 }
+
+/** The table that a body follows. */
+export interface Ephemeris {
+  /** The times of its first row and its last. */
+  from: number;
+  to: number;
+  /** How many rows it has. */
+  rows: number;
+  /** The id of the body that they are measured from. Without one, that is the origin. */
+  centre?: number;
+}
 "#;
 
 #[wasm_bindgen]
@@ -28,22 +41,43 @@ impl OrbitsSimulation {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
     ) -> Result<Vec<u32>> {
-        self.scene_mut().add_text(&file_text(&text)?)
+        self.scene_mut().add_text(&unwrapped(&text)?)
     }
 
     /// Does what the page does with a file. Bodies that are no scene by themselves are added, if
-    /// they belong in this one, and their ids are returned. Anything else is loaded.
+    /// they belong in this one, and their ids are returned. Anything else is loaded. For a table
+    /// that does not cover the scene's date, the scene goes to its first row.
     pub fn open(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
     ) -> Result<Option<Vec<u32>>> {
-        let text = file_text(&text)?;
+        let text = unwrapped(&text)?;
         if !is_save(&text)
             && let Some(ids) = self.scene_mut().add_if_they_belong(&text)?
         {
             return Ok(Some(ids));
         }
         self.player_mut().load(&text).map(|()| None)
+    }
+
+    /// The table that a body follows, or `undefined` if it has none or has been freed from it.
+    #[wasm_bindgen(unchecked_return_type = "Ephemeris | undefined")]
+    pub fn ephemeris(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "BodyKey")] body: JsValue,
+    ) -> Result<JsValue> {
+        let follower = self.world().system().follower(self.particle(&body)?.id);
+        Ok(
+            follower.map_or(JsValue::UNDEFINED, |Follower { ephemeris, .. }| {
+                let [from, to] = ephemeris.span();
+                object([
+                    ("from", from.into()),
+                    ("to", to.into()),
+                    ("rows", (ephemeris.rows.len() as u32).into()),
+                    ("centre", ephemeris.centre.into()),
+                ])
+            }),
+        )
     }
 
     /// What was left out or assumed when a file was last loaded or added.
@@ -68,6 +102,11 @@ impl OrbitsSimulation {
     ) -> Result<String> {
         csv(self.world(), optional_language(&language)?.as_deref())
     }
+}
+
+/// The argument `text`, or the block of code in it.
+fn unwrapped(text: &JsValue) -> Result<String> {
+    file_text(text).map(|text| unfenced(&text).unwrap_or(text))
 }
 
 pub(super) fn optional_language(language: &JsValue) -> Result<Option<String>> {

@@ -5,7 +5,7 @@ use super::playing::*;
 use super::support::*;
 use super::trial::{Trial, moves};
 use glam::{DVec2, DVec3};
-use gravity_toy::physics::orbital::Particle;
+use gravity_toy::physics::orbital::{Ephemeris, Particle, Row};
 use gravity_toy::runtime::document::{Value, parse};
 use gravity_toy::runtime::run::{Change, Intent, Playback, Running};
 use gravity_toy::runtime::{BodyScene, Deadline, Purpose, Setting, Strings};
@@ -76,6 +76,8 @@ fn any_change(scene: &mut Orbits, number: u64) -> Change<World> {
         epoch: None,
         true_centre: None,
         replaces: None,
+        part_of: None,
+        ephemeris: None,
     };
     let travel = |to, newcomers: Vec<Newcomer>| Action::Travel {
         to,
@@ -120,7 +122,25 @@ fn any_change(scene: &mut Orbits, number: u64) -> Change<World> {
         7 => Action::Remove(body.id),
         8 if number & 4096 == 0 => return Change::Do(travel(Some(later), Vec::new())),
         8 => travel(Some(later), Vec::new()),
-        9 => travel(None, vec![newcomer]),
+        9 if number & 4096 == 0 => travel(None, vec![newcomer]),
+        9 => {
+            let rows = (-2..8).map(|row| Row {
+                time: later + f64::from(row) * scales.warp / 40.0,
+                position: DVec3::Y * scales.view_radius,
+                velocity: DVec3::X * speed,
+            });
+            let ephemeris = Some(Ephemeris {
+                centre: Some(body.id),
+                rows: rows.collect(),
+            });
+            travel(
+                None,
+                vec![Newcomer {
+                    ephemeris,
+                    ..newcomer
+                }],
+            )
+        }
         10 => return Change::Do(Action::Stop(later)),
         11 if part < 0.2 => return Change::SetStart,
         _ => Action::Set(Setting::new("warp", (4.0 * part - 1.0) * scales.warp)),

@@ -14,6 +14,8 @@ export const errorStrings = {
     "error.document-equator": "{0} needs a primary whose equator is known.",
     "error.document-frame": "{0} must be one body, or two that differ.",
     "error.document-far": "{0} holds numbers too large to compute with.",
+    "error.document-asymptote": "{0} lies beyond the ends of this open orbit.",
+    "error.document-ephemeris": "{0} is not a whole table.",
   },
   nl: {
     "error.date": "Vul een datum in van het jaar 1 tot 9999.",
@@ -29,5 +31,7 @@ export const errorStrings = {
     "error.document-equator": "{0} vraagt een centraal lichaam met een bekende evenaar.",
     "error.document-frame": "{0} moet één lichaam zijn, of twee verschillende.",
     "error.document-far": "{0} bevat getallen die te groot zijn om mee te rekenen.",
+    "error.document-asymptote": "{0} ligt voorbij de uiteinden van deze open baan.",
+    "error.document-ephemeris": "{0} is geen hele tabel.",
   },
 };

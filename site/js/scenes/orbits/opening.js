@@ -8,12 +8,29 @@ const MARGIN = 1.25;
 /** A crowd is measured by this many of its bodies. */
 const SAMPLE = 25;
 
-/** The bodies that are on their way, and what there is to say of them. @type {WeakMap<Simulation, { ids: number[], notes?: string }>} */
+/** The bodies that are on their way, and what there is to say of them. @type {WeakMap<Simulation, { ids?: number[], notes?: string }>} */
 const awaited = new WeakMap();
 
 /** @param {OrbitsUi} ui */
-const notesOf = ({ sim, t }) =>
-  sim.notes.map(({ code, details }) => t(`error.${code}`, ...details)).join(" ");
+function notesOf({ sim, t }) {
+  const inWords = sim.notes.map(({ code, details, message }) => {
+    const words = t(`error.${code}`, ...details);
+    return words === `error.${code}` ? message : words;
+  });
+  return inWords.join(" ");
+}
+
+/**
+ * Whether the chosen body is on its table, if it has one.
+ * @param {OrbitsUi} ui
+ */
+export function tableInWords({ sim, t }) {
+  const { selected, time } = sim;
+  const table = selected !== undefined && sim.ephemeris(selected);
+  if (!table) return "";
+  const isWithin = table.from <= time && time <= table.to;
+  return t(isWithin ? "table.within" : "table.beyond", sim.nameOf(selected));
+}
 
 /**
  * Follows one body, with its primary in view. Several are seen from the middle of the scene.
@@ -21,6 +38,8 @@ const notesOf = ({ sim, t }) =>
  * @param {number[]} ids
  */
 export function lookAt({ sim }, ids) {
+  // A frame would hold the view on its own body.
+  if (sim.frame.length) sim.setFrame();
   const stride = Math.ceil(ids.length / SAMPLE);
   const bodies = ids.filter((_, index) => index % stride === 0).map((id) => sim.describe(id));
   const distances = bodies.map(({ distance = 0 }) => distance).sort((a, b) => a - b);
@@ -36,7 +55,7 @@ export function lookAt({ sim }, ids) {
 /**
  * Looks at these bodies once they have arrived.
  * @param {OrbitsUi} ui
- * @param {number[]} ids
+ * @param {number[] | undefined} ids Without them, it is those that a new scene is opened with.
  * @param {string} [notes] If given, their arrival is told with these.
  */
 export function expect({ sim }, ids, notes) {
@@ -45,15 +64,19 @@ export function expect({ sim }, ids, notes) {
 
 /**
  * @param {OrbitsUi} ui
+ * @param {number} count How many have joined.
  * @param {number} lost How many struck something on the way.
  */
-export function welcome(ui, lost) {
+export function welcome(ui, count, lost) {
   const { sim, t } = ui;
-  const { ids = [], notes } = awaited.get(sim) ?? {};
+  const hasOwnView = sim.selected !== undefined || sim.viewRadius !== sim.scales().radius;
+  const newest = () => [...sim.ids()].slice(sim.bodyCount - count);
+  const { ids = newest(), notes } = awaited.get(sim) ?? { ids: [] };
+  const isShown = awaited.get(sim)?.ids ? ids.length === 1 && ids[0] === sim.selected : hasOwnView;
   awaited.delete(sim);
   const present = new Set(ids.length ? sim.ids() : []);
   const arrived = ids.filter((id) => present.has(id));
-  if (arrived.length) lookAt(ui, arrived);
+  if (arrived.length && !isShown) lookAt(ui, arrived);
   const who = arrived.length === 1 ? sim.nameOf(arrived[0]) : t("many", ui.number(arrived.length));
   const words = [
     notes !== undefined && arrived.length && t("added", who),
@@ -73,6 +96,7 @@ export function openFile(ui, text) {
   const ids = making(ui.sim, () => ui.sim.open(text));
   if (!ids) {
     ui.holdStillIfAsked();
+    if (ui.sim.scales().sky) expect(ui, undefined, notesOf(ui));
     return notesOf(ui) || undefined;
   }
   expect(ui, [...ids], notesOf(ui));

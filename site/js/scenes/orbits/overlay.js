@@ -6,6 +6,7 @@ import { h, setAttribute } from "../../runtime/dom.js";
 import { shownIf } from "../../workbench/widgets.js";
 import { card } from "./card.js";
 import * as format from "./format.js";
+import { tableInWords } from "./opening.js";
 
 /** @param {OrbitsUi} ui */
 function clock(ui) {
@@ -25,7 +26,7 @@ function clock(ui) {
   const news = labelled(
     ui,
     h("p", { class: "gt-news" }),
-    () => goalInWords(ui) || eclipseInWords(ui),
+    () => goalInWords(ui) || eclipseInWords(ui) || tableInWords(ui),
   );
   return h("div", { class: "gt-clock", part: "clock" }, date, pace, news, stop);
 }

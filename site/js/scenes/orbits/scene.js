@@ -11,6 +11,7 @@ import { shareTab } from "../../workbench/share.js";
 import { bodiesTab } from "./body-controls.js";
 import { chosenFacts } from "./card.js";
 import { energyGraph, showsEnergy } from "./energy-graph.js";
+import { dutchFileStrings } from "./file-strings.js";
 import * as format from "./format.js";
 import { toggleLaunching } from "./launch-controls.js";
 import { lawsInWords, lawsTab, showsOrbit } from "./law-controls.js";
@@ -40,7 +41,7 @@ export const scene = onWorkbench({
   name: "orbits",
   init: loader(initSync, wasm, OrbitsSimulation, properties),
   create: (canvas, options) => new OrbitsSimulation(canvas, options),
-  strings,
+  strings: { en: strings.en, nl: { ...strings.nl, ...dutchFileStrings } },
   css: graphCss + css,
   openers,
   settings,
@@ -75,7 +76,8 @@ export const scene = onWorkbench({
     });
     on("arrive", () => announce(`${format.moment(ui)} ${eclipseInWords(ui)}`.trim()));
     on("goal", () => announce(goalInWords(ui)));
-    on("add", ({ lost }) => welcome(ui, lost));
+    on("add", ({ count, lost }) => welcome(ui, count, lost));
+    on("free", ({ id }) => sim.ids().includes(id) && toast(t("freed", sim.nameOf(id))));
     let chosen = sim.selected;
     on("merge", ({ absorbed, id }) => {
       if (absorbed === chosen || sim.bodyCount < CROWD)

@@ -1,11 +1,9 @@
 import { errorStrings } from "./error-strings.js";
-import { fileStrings } from "./file-strings.js";
 import { studyStrings } from "./study-strings.js";
 
 export const strings = {
   en: {
     ...errorStrings.en,
-    ...fileStrings.en,
     ...studyStrings.en,
     language: "en",
     label: "Gravity Orbits",
@@ -23,6 +21,9 @@ export const strings = {
     "open.kinds":
       "Or drop or paste it: a table from JPL Horizons, lines from the Minor Planet Center, a spreadsheet (CSV) or a saved scene.",
     added: "Added {0}.",
+    "table.within": "{0} follows its table.",
+    "table.beyond": "{0} is beyond its table: only gravity moves it.",
+    freed: "{0} no longer follows its table. Undo puts it back.",
     many: "{0} bodies",
     viewpoint: "View",
     follow: "Body to follow",
@@ -121,7 +122,6 @@ export const strings = {
   },
   nl: {
     ...errorStrings.nl,
-    ...fileStrings.nl,
     ...studyStrings.nl,
     language: "nl",
     label: "Gravity Orbits",
@@ -139,6 +139,9 @@ export const strings = {
     "open.kinds":
       "Of sleep of plak het: een tabel van JPL Horizons, regels van het Minor Planet Center, een spreadsheet (CSV) of een bewaarde scène.",
     added: "Toegevoegd: {0}.",
+    "table.within": "{0} volgt zijn tabel.",
+    "table.beyond": "{0} is buiten zijn tabel: alleen zwaartekracht werkt.",
+    freed: "{0} volgt zijn tabel niet meer. Met Ongedaan maken weer wel.",
     many: "{0} lichamen",
     viewpoint: "Beeld",
     follow: "Te volgen lichaam",

@@ -1,11 +1,14 @@
 //! Turns what a file holds into a scene, or into a document's bodies for the scene that there is.
 
-use super::import::{Centre, Entry, Import, KNOWN_ALL, KNOWN_SOME, NEEDS_SKY, UNKNOWN_PRIMARY};
-use crate::physics::orbital::Particle;
-use crate::runtime::Result;
+use super::import::faults::*;
+use super::import::{Centre, Entry, Import};
+use crate::physics::orbital::{Ephemeris, Particle};
 use crate::runtime::document::{Record, Value};
+use crate::runtime::{Error, Result};
 use crate::scenes::orbits::model::names::english;
-use crate::scenes::orbits::model::{Label, NamedWorld, PRESETS, Placement, Setup, solar};
+use crate::scenes::orbits::model::{
+    Label, MAX_BODIES, NamedWorld, PRESETS, Placement, Setup, solar, write_ephemeris,
+};
 use crate::view::{Colour, CssColour};
 
 impl Import {
@@ -52,13 +55,86 @@ impl Import {
             let keys = Record::default().with("preset", PRESETS[0]);
             return Ok(keys
                 .with("time", epoch.unwrap_or(date))
-                .with("bodies", bodies));
+                .with("bodies", Value::from_iter(bodies)));
         }
-        Ok(Record::default()
-            .with("G", self.g.unwrap_or(solar::G))
+        let bodies = self.make_bodies(0, false, |_| None)?;
+        let keys = Record::default().with("time", epoch);
+        if let Some(ids) = epoch.and_then(|_| self.ids_in_sky()) {
+            let numbered = (bodies.into_iter().zip(ids)).map(|(body, id)| body.with("id", id));
+            let keys = keys.with("basedOn", PRESETS[0]).with("inherit", true);
+            return Ok(keys.with("bodies", Value::from_iter(numbered)));
+        }
+        if epoch.is_some()
+            && self
+                .entries
+                .iter()
+                .any(|entry| english(&entry.name) == "Earth")
+        {
+            self.notes.push(PLAIN_GRAVITY.of_file(&[]));
+        }
+        Ok((keys.with("G", self.g.unwrap_or(solar::G)))
             .with("dated", epoch.is_some())
-            .with("time", epoch)
-            .with("bodies", self.make_bodies(0, false, |_| None)?))
+            .with("bodies", Value::from_iter(bodies)))
+    }
+
+    /// If this is our own export of the solar system, the ids under which its laws know the bodies.
+    /// Its masses give it away, to the last digit.
+    fn ids_in_sky(&self) -> Option<Vec<u32>> {
+        let sky = solar::solar_system().particles();
+        let by_mass = |entry: &Entry| sky.iter().find(|body| body.mass == entry.mass);
+        let first = &self.entries[..self.entries.len().min(sky.len())];
+        let is_ours = self.g == Some(solar::G) && first.iter().filter_map(by_mass).count() > 2;
+        let known = |entry: &Entry| {
+            by_mass(entry)
+                .map(|body| body.id)
+                .or(solar::id_of(&entry.name))
+        };
+        let last_known = first.iter().rposition(|entry| known(entry).is_some())?;
+        let mut next = 0;
+        let id_of = |(index, entry): (usize, &Entry)| {
+            let usual = if index <= last_known {
+                known(entry)
+            } else {
+                Some(sky.len() as u32)
+            };
+            next = next.max(usual.unwrap_or(0)) + 1;
+            next - 1
+        };
+        is_ours.then(|| self.entries.iter().enumerate().map(id_of).collect())
+    }
+
+    /// The date to go to, if the time `now` lies outside a table: that on which the latest begins.
+    pub(crate) fn date_to_show(&self, now: f64) -> Option<f64> {
+        let spans = self
+            .entries
+            .iter()
+            .filter_map(|entry| match entry.rows[..] {
+                [first, .., last] => Some((first.time, last.time)),
+                _ => None,
+            });
+        let is_outside = spans
+            .clone()
+            .any(|(first, last)| now < first || now >= last);
+        (spans.map(|(first, _)| first).reduce(f64::max)).filter(|_| is_outside)
+    }
+
+    /// The refusal of one of the bodies that were made, by its line. The file has no such keys as
+    /// `error` names.
+    pub(crate) fn at_its_line(&self, error: Error) -> Error {
+        let path = error.details.first().map_or("", String::as_str);
+        let index = (path.split(['[', ']']).nth(1)).and_then(|index| index.parse::<u32>().ok());
+        let fault = match error.code {
+            "catalogue-sky" => DATED_PRIMARY,
+            "document-massless" => MASSLESS,
+            _ => TOO_FAR,
+        };
+        match self.entries.get(index.unwrap_or(0) as usize) {
+            Some(entry) if error.code == "document-long" => {
+                MANY.at(entry.line, &[&MAX_BODIES.to_string()])
+            }
+            Some(entry) => fault.at(entry.line, &[]),
+            None => error,
+        }
     }
 
     /// Whether these are bodies that cannot stand alone, and `world` has what they need.
@@ -72,7 +148,7 @@ impl Import {
 
     /// Whether they are known by their names and dates, as bodies of the solar system are.
     pub(crate) fn is_of_sky(&self) -> bool {
-        self.needs_sky || self.entries.iter().any(|entry| entry.epoch.is_some())
+        self.needs_sky || self.is_solar || self.entries.iter().any(|entry| entry.epoch.is_some())
     }
 
     /// A document's list of bodies, whose ids will run from `next_id`. `id_of` finds a body of the
@@ -82,13 +158,15 @@ impl Import {
         mut next_id: u32,
         join_sky: bool,
         id_of: impl Fn(&str) -> Option<u32>,
-    ) -> Result<Value> {
+    ) -> Result<Vec<Record>> {
         let twin_of = |entry: &Entry| {
             let is_in_sky = join_sky && solar::id_of(&entry.name).is_some();
             is_in_sky.then(|| id_of(&entry.name)).flatten()
         };
         let own_sun = (self.entries.iter())
-            .find(|entry| english(&entry.name) == solar::SUN && entry.centre == Centre::Origin);
+            .find(|entry| english(&entry.name) == solar::SUN && entry.centre == Centre::Origin)
+            // A table from Horizons that has no centre is from the true barycentre.
+            .filter(|sun| sun.rows.is_empty());
         let own_sun = own_sun.and_then(|sun| Some((twin_of(sun)?, sun.placement)));
         let (mut ids, mut bodies, mut known) = (Vec::new(), Vec::new(), Vec::new());
         let mut last_named = None;
@@ -120,13 +198,19 @@ impl Import {
                 }
             };
             let colour = entry.colour.map(|rgb| CssColour::from(Colour::rgb(rgb)));
+            let ephemeris = (entry.rows.len() > 1).then(|| Ephemeris {
+                centre,
+                rows: entry.rows[..].into(),
+            });
             let body = (placement.keys())
                 .with("name", entry.name.as_str())
                 .with("mass", entry.mass)
-                .unless("radius", entry.radius, 0.0)
+                .with("radius", entry.radius)
                 .with("colour", colour.as_ref())
                 .with("orbits", centre)
-                .with("epoch", entry.epoch.filter(|_| join_sky));
+                .with("epoch", entry.epoch.filter(|_| join_sky))
+                .with("partOf", entry.part_of.and_then(&id_of))
+                .and(write_ephemeris(ephemeris.as_ref()));
             bodies.push(body);
             ids.push(next_id);
             next_id = next_id.saturating_add(1);
@@ -136,6 +220,7 @@ impl Import {
             (known, true) => return Err(KNOWN_ALL.of_file(&[&known])),
             (known, false) => self.notes.push(KNOWN_SOME.of_file(&[&known])),
         }
-        Ok(bodies.into_iter().collect())
+        self.entries.retain(|entry| twin_of(entry).is_none());
+        Ok(bodies)
     }
 }

@@ -52,7 +52,7 @@ impl Arrivals {
     pub fn place(&self, bodies: &mut Bodies) -> usize {
         let (mut particles, gravity) = (bodies.system().particles(), *bodies.system().gravity());
         let mut carried = self.carry.iter().flat_map(Carry::arrivals);
-        let (mut lost, mut replaced) = (0, Vec::new());
+        let (mut lost, mut replaced, mut followers) = (0, Vec::new(), Vec::new());
         for newcomer in self.newcomers.iter() {
             let centre = newcomer.centre_by(|id| find(&particles, id).copied());
             let relative = match newcomer.epoch {
@@ -66,14 +66,28 @@ impl Arrivals {
                 Some(particle) => {
                     particles.push(particle);
                     bodies.insert(particle);
+                    take_out_of_planet(newcomer, bodies);
+                    followers.extend(newcomer.follower());
                     replaced.extend(newcomer.replaces);
                 }
                 None => lost += 1,
             }
         }
+        (replaced.iter()).for_each(|&id| bodies.system_mut().forget(id));
         bodies.remove(replaced);
+        bodies.follow(&followers);
         lost
     }
+}
+
+/// Takes a moon that has just arrived out of the planet that stood for it, which first gets back the
+/// moon that is replaced. Together they keep their mass and their course.
+fn take_out_of_planet(newcomer: &Newcomer, bodies: &mut Bodies) -> Option<()> {
+    let body = |id: Option<u32>| bodies.system().particle(id?);
+    let (planet, moon) = (body(newcomer.part_of)?, body(Some(newcomer.id))?);
+    let whole = body(newcomer.replaces).map_or(planet, |old| planet.joined(old));
+    let pair = whole.split(moon.relative_to(&planet));
+    (pair[0].mass > moon.mass && pair.iter().all(Particle::is_sound)).then(|| _ = bodies.put(&pair))
 }
 
 /// The scene's own past may not be the true one, so newcomers travel through a fresh solar system.
@@ -82,9 +96,15 @@ fn set_out(newcomers: &[Newcomer], time: f64) -> Carry {
     let setup = solar::solar_system();
     let particles = setup.particles();
     let passenger = |newcomer: &Newcomer| {
-        let (epoch, centre) = (newcomer.epoch?, newcomer.true_centre);
+        let (mut epoch, centre) = (newcomer.epoch?, newcomer.true_centre);
         let body = centre.and_then(|id| find(&particles, id).copied());
-        let state = newcomer.relative_to(&body.unwrap_or_default(), &setup.gravity);
+        let mut state = newcomer.relative_to(&body.unwrap_or_default(), &setup.gravity);
+        if let Some(table) = &newcomer.ephemeris
+            && table.centre == newcomer.centre
+        {
+            let row = table.nearest(time);
+            (epoch, state) = (row.time, row.of(state));
+        }
         let is_placed = state.is_sound() && centre.is_some() == newcomer.centre.is_some();
         let centre = if is_placed { centre } else { NOWHERE };
         Some(Passenger {

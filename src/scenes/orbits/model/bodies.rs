@@ -4,7 +4,7 @@ use super::newcomer::Newcomer;
 use super::orbit::strongest_tide;
 use super::setup::MAX_BODIES;
 use crate::limits;
-use crate::physics::orbital::{Gravity, Merger, Particle, System};
+use crate::physics::orbital::{Follower, Gravity, Merger, Particle, System};
 use crate::physics::sort_by;
 use crate::runtime::{Deadline, Error, Limits, Result};
 
@@ -41,6 +41,21 @@ impl Bodies {
         let mut system = System::new(gravity, time, particles);
         system.finish_editing();
         Self::new(system, next_id)
+    }
+
+    /// Has these bodies follow their tables.
+    pub fn follow(&mut self, followers: &[Follower]) {
+        for follower in followers {
+            self.next_id = self.next_id.max(follower.body.id + 1);
+            self.system.follow(follower.clone());
+        }
+    }
+
+    /// Itself [as a document holds it](Self::at), with its bodies in the states of `particles`.
+    pub fn afresh(&self, particles: Vec<Particle>) -> Self {
+        let mut bodies = Self::at(self.system.time(), *self.system.gravity(), particles);
+        bodies.follow(self.system.followers());
+        bodies
     }
 
     pub fn system(&self) -> &System {

@@ -1,5 +1,6 @@
 //! The keys of a body, which documents, changes and logs share, and what their values may be.
 
+use super::ephemeris::EPHEMERIS_KEYS;
 use crate::limits;
 use crate::physics::orbital::{Elements, Phase};
 use crate::runtime::document::{Fields, Value};
@@ -26,8 +27,10 @@ pub static CHANGE_KEYS: LazyLock<Vec<&str>> = LazyLock::new(|| {
     .concat()
 });
 /// Those of a body in a document.
-pub static BODY_KEYS: LazyLock<Vec<&str>> =
-    LazyLock::new(|| [&["id", "catalogue", "epoch", "plane"], &CHANGE_KEYS[..]].concat());
+pub static BODY_KEYS: LazyLock<Vec<&str>> = LazyLock::new(|| {
+    let own = ["id", "catalogue", "epoch", "plane", "partOf"];
+    [&own[..], &EPHEMERIS_KEYS, &CHANGE_KEYS].concat()
+});
 
 pub const ID: Limits = limits!(0, 4294967295.0);
 /// Wider than `spawn` allows, because bodies move and merge beyond that.

@@ -100,5 +100,7 @@ pub fn newcomer(index: usize, id: u32, sun: Option<u32>) -> Newcomer {
         epoch: Some(entry.epoch),
         true_centre: solar::id_of(solar::SUN),
         replaces: None,
+        part_of: None,
+        ephemeris: None,
     }
 }

@@ -1,7 +1,5 @@
 //! ΔT: how far the even time of the simulation is ahead of the time that Earth's turning keeps.
 
-/// What TT has been ahead of UTC since the last leap second, on 1 January 2017.
-pub const TT_AHEAD_OF_UTC: f64 = 69.184;
 const YEAR: f64 = 365.25 * 86_400.0;
 
 /// Years and seconds, from Morrison, Stephenson, Hohenkerk and Zawilski (2021) and the IERS, with

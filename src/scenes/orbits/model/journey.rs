@@ -110,8 +110,7 @@ impl Journey {
         }
         // A run begins with no more than a document holds, so that a link replays it exactly.
         if self.ending == Ending::Opening {
-            let system = bodies.system();
-            *bodies = Bodies::at(self.to, *system.gravity(), system.landed());
+            *bodies = bodies.afresh(bodies.system().landed());
         }
         true
     }

@@ -4,7 +4,7 @@
 //! |---|---|
 //! | `world`, `action` | The model of the run, and all that can be done to it |
 //! | `bodies`, `journey`, `goal`, `scales` | Its parts |
-//! | `newcomer`, `arrivals`, `changes`, `burn`, `body_keys` | How bodies are added and changed |
+//! | `newcomer`, `arrivals`, `changes`, `burn`, `body_keys`, `ephemeris` | How bodies are added and changed |
 //! | `notes`, `label`, `labels`, `names`, `named` | Names and colours, which hold at every moment |
 //! | `tracks` | What is measured at each step |
 //! | `orbit`, `third_law`, `energy` | Who circles whom, and with what energy |
@@ -21,6 +21,7 @@ pub mod catalogue;
 mod changes;
 mod delta_t;
 mod energy;
+mod ephemeris;
 mod goal;
 mod journey;
 mod label;
@@ -45,8 +46,9 @@ pub use bodies::{Bodies, TIME_LIMITS, travel};
 pub use burn::Burn;
 pub use calendar::{DATE_LIMITS, time_by, time_of, time_of_unix_ms, unix_ms};
 pub use changes::changed;
-pub use delta_t::{TT_AHEAD_OF_UTC, delta_t};
+pub use delta_t::delta_t;
 pub use energy::Energy;
+pub use ephemeris::{EPHEMERIS_KEYS, MAX_ROWS, read_ephemeris, write_ephemeris};
 pub use goal::Goal;
 pub use journey::{Ending, Journey};
 pub use label::Label;

@@ -35,9 +35,22 @@ pub fn english(name: &str) -> &str {
     found.map_or(name, |(english, _)| english)
 }
 
-/// Whether two names are the same in one language or the other.
+/// What people call a body that catalogues call `433 Eros (A898 PA)` or `1P/Halley`. Other comets keep
+/// their numbers, since many share their finder's name.
+pub fn short(name: &str) -> &str {
+    let rest = name.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    // Not the "YR4" of "2024 YR4".
+    let is_word = |word: &&str| word.chars().nth(1).is_some_and(char::is_lowercase);
+    match rest.strip_prefix(' ').filter(is_word) {
+        Some(word) => word.split(" (").next().unwrap_or(word),
+        None if name == "1P/Halley" => "Halley",
+        None => name,
+    }
+}
+
+/// Whether two names are the same in one language or the other, or in a catalogue.
 pub fn are_same(a: &str, b: &str) -> bool {
-    let [(a, a_number), (b, b_number)] = [a, b].map(split_number);
+    let [(a, a_number), (b, b_number)] = [a, b].map(|name| split_number(short(name)));
     a_number == b_number && english(a) == english(b)
 }
 

@@ -2,8 +2,9 @@
 
 use super::body_keys::{ANY, AXES, ID, SIZE, SPEEDS, STATE_KEYS, has_any, read_elements, vector};
 use super::calendar::DATE_LIMITS;
+use super::ephemeris::{read_ephemeris, write_ephemeris};
 use super::label::Label;
-use crate::physics::orbital::{Elements, Gravity, Particle, Phase};
+use crate::physics::orbital::{Elements, Ephemeris, Follower, Gravity, Particle, Phase};
 use crate::runtime::Result;
 use crate::runtime::document::{Field, Fields, Record};
 use glam::{DMat3, DVec3};
@@ -30,6 +31,10 @@ pub struct Newcomer {
     pub true_centre: Option<u32>,
     /// The id of a body that goes when this one arrives.
     pub replaces: Option<u32>,
+    /// The id of a planet that stands for its moons too, and so has this body's mass in its own.
+    pub part_of: Option<u32>,
+    /// The table that it follows once it is there.
+    pub ephemeris: Option<Ephemeris>,
 }
 
 /// A position and a velocity, in one of the ways that they are given.
@@ -97,6 +102,8 @@ impl Newcomer {
             epoch: None,
             true_centre: None,
             replaces: None,
+            part_of: None,
+            ephemeris: None,
         }
     }
 
@@ -111,6 +118,8 @@ impl Newcomer {
             .with("epoch", self.epoch)
             .with("trueCentre", self.true_centre)
             .with("replaces", self.replaces)
+            .with("partOf", self.part_of)
+            .and(write_ephemeris(self.ephemeris.as_ref()))
     }
 
     /// Undoes [`write`](Self::write).
@@ -127,6 +136,8 @@ impl Newcomer {
             epoch: body.number("epoch", DATE_LIMITS)?,
             true_centre: body.whole("trueCentre", ID)?,
             replaces: body.whole("replaces", ID)?,
+            part_of: body.whole("partOf", ID)?,
+            ephemeris: read_ephemeris(&body, &|centre| centre.whole(ID))?,
         })
     }
 
@@ -151,6 +162,17 @@ impl Newcomer {
             mass: self.mass,
             radius: self.radius,
         }
+    }
+
+    /// Itself as a follower, if it has a table.
+    pub(crate) fn follower(&self) -> Option<Follower> {
+        let body = Particle {
+            id: self.id,
+            mass: self.mass,
+            radius: self.radius,
+            ..Particle::default()
+        };
+        (self.ephemeris.clone()).map(|ephemeris| Follower { body, ephemeris })
     }
 
     /// Its centre, if `find` has it.

@@ -6,7 +6,7 @@
 
 use super::names::{LIGHTEST_STAR, english};
 use super::setup::Setup;
-use crate::physics::orbital::{Gravity, Oblateness, Relativity, Tide};
+use crate::physics::orbital::{Gravity, Oblateness, Particle, Relativity, Tide};
 use glam::DVec3;
 
 pub use crate::view::kit::units::{AU, DAY, G};
@@ -101,6 +101,19 @@ pub fn id_of(name: &str) -> Option<u32> {
         .zip(BODIES)
         .find(|(_, row)| row.0.eq_ignore_ascii_case(english(name)))
         .map(|(id, _)| id)
+}
+
+/// The body called `name`, as it is at J2000.
+pub fn body_of(name: &str) -> Option<Particle> {
+    let id = id_of(name)?;
+    let (_, mass, radius, position, velocity) = BODIES[id as usize];
+    Some(Particle {
+        id,
+        position: position.into(),
+        velocity: velocity.into(),
+        mass,
+        radius,
+    })
 }
 
 /// The true radius of the body called `name`.

@@ -184,7 +184,8 @@ impl World {
     }
 
     /// Goes on from the working state of a save, which gives the same bodies.
-    pub(crate) fn resume(&mut self, bodies: Bodies, step_end: Option<(f64, u64)>) {
+    pub(crate) fn resume(&mut self, mut bodies: Bodies, step_end: Option<(f64, u64)>) {
+        bodies.follow(self.system().followers());
         (self.bodies, self.step_end) = (bodies, step_end);
     }
 
@@ -301,6 +302,7 @@ impl Model for World {
     }
 
     fn apply(&mut self, action: &Action, events: &mut Events) -> Result<()> {
+        let followers = self.system().followers().to_vec();
         match action {
             Action::Set(setting) => {
                 (self.pace, self.step_end) = (self.pace.with(setting, self.scales)?, None);
@@ -330,6 +332,11 @@ impl Model for World {
             }
             Action::Stop(time) => self.set_off(*time, Rc::default(), Ending::Quiet)?,
             Action::Relabel(..) | Action::Track(_) => return Ok(()),
+        }
+        for id in followers.iter().map(|follower| follower.body.id) {
+            if self.system().follower(id).is_none() && self.body(id).is_ok() {
+                events.push("free", &[("id", id.into())]);
+            }
         }
         self.source = None;
         self.judge(events);
@@ -374,7 +381,7 @@ impl Model for World {
             return self.clone();
         }
         let (system, time) = (self.system(), self.system().time());
-        let bodies = Bodies::at(time, *system.gravity(), system.landed());
+        let bodies = self.bodies.afresh(system.landed());
         let outset = Outset {
             pace: Some(self.pace),
             goal: self.goal,

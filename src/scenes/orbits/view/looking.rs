@@ -257,7 +257,7 @@ impl Looking<'_> {
         self.run.view.following(id, self.run.model().system())
     }
 
-    fn glide_over(&mut self, camera: Camera) {
+    pub(crate) fn glide_over(&mut self, camera: Camera) {
         self.gliding(|view| view.run.view = camera);
         self.lookout.flight = None;
     }

@@ -140,15 +140,21 @@ fn a_namesake_is_replaced_and_a_planet_is_not_doubled() {
         (player.scene().count(), codes(&player)),
         (11, vec!["note-replaced"])
     );
+    let halley = "full_name,e,q,i,om,w,tp\n1P/Halley,0.967,0.586,162,58,111,2446467.4";
+    let scene = player.scene_mut();
+    scene.edit().add_from_catalogue("Halley").unwrap();
+    assert_eq!(scene.add_text(halley), Ok(vec![13]));
+    assert_eq!(scene.edit().add_from_catalogue("Halley"), Ok(Some(13)));
+    assert_eq!(scene.count(), 12);
     let mars = horizons::apophis().replace("99942 Apophis (2004 MN4)", "Mars (499)");
     let error = player.scene_mut().add_text(&mars).unwrap_err();
-    assert_eq!(error.message, "the solar system already has Mars");
+    assert_eq!(error.message, "The solar system already has Mars.");
 }
 
 #[test]
 fn a_dated_sheet_is_measured_from_its_own_sun() {
     let mut player = playing("solar-system");
-    let sheet = "naam;datum;x (au);y;vx (km/s);vy;massa (kg)\nZon;2451545;1;0;0;0;2e30\nRots;2451545;4;0;0;17;0";
+    let sheet = "naam;datum (TT);x (au);y;vx (km/s);vy;massa (kg)\nZon;2451545;1;0;0;0;2e30\nRots;2451545;4;0;0;17;0";
     assert_eq!(player.scene_mut().add_text(sheet), Ok(vec![10]));
     let rock = named(&player, "Rots").relative_to(&named(&player, "Sun"));
     assert!((rock.position.x - 3.0 * AU).abs() < 1.0 && codes(&player) == ["note-known"]);
@@ -221,6 +227,16 @@ fn what_does_not_fit_the_scene_is_refused_and_changes_nothing() {
             "solar-system",
             "name,a (km),orbits\nA,7000,Vulcan",
             "sheet-primary",
+        ),
+        (
+            "solar-system",
+            "name,jd,a (au),mass (kg),orbits\nA,2451545,3,1e21,Sun\nB,2451545,1e-5,0,A",
+            "sheet-dated-primary",
+        ),
+        (
+            "solar-system",
+            r#"{"bodies": [{"orbits": "Sun", "a": 1e11, "eccentricity": 0.5}]}"#,
+            "document-slip",
         ),
         (
             "solar-system",

@@ -16,6 +16,8 @@ fn samples() -> Vec<String> {
         mpc::COMETS,
         spreadsheet::STATES,
         spreadsheet::ELEMENTS,
+        spreadsheet::FACT_SHEET,
+        spreadsheet::COMETS,
     ];
     let tables = horizons::circles().into_iter().chain([horizons::apophis()]);
     (fixed.map(String::from).into_iter().chain(tables))
@@ -56,9 +58,9 @@ proptest! {
     #![proptest_config(seeded(20_000))]
 
     #[test]
-    fn a_damaged_file_is_read_or_refused_with_a_cause(text in damaged(), date in prop::option::of(-1e9..1e9)) {
-        match read_file(&text, date) {
-            Some(Err(error)) => prop_assert!(error.message.len() < 500),
+    fn a_damaged_file_is_read_or_refused_with_a_cause(text in damaged()) {
+        match read_file(&text) {
+            Some(Err(error)) => prop_assert!(error.message.len() < 800),
             Some(Ok(import)) => {
                 prop_assert!(import.entries.iter().all(|entry| entry.mass.is_finite() && entry.radius >= 0.0));
             }

@@ -4,14 +4,14 @@ use super::reading::*;
 use crate::native::playing::*;
 use crate::native::support::*;
 use glam::DVec3;
-use gravity_toy::scenes::orbits::{Centre, read_file};
+use gravity_toy::scenes::orbits::Centre;
 
 const RULE: &str =
     "*******************************************************************************";
-const JANUARY_2026: f64 = 9496.5 * DAY;
+pub const JANUARY_2026: f64 = 9496.5 * DAY;
 
 /// An answer with these settings, names of columns and rows.
-fn answer(settings: &str, names: &str, rows: &str) -> String {
+pub fn answer(settings: &str, names: &str, rows: &str) -> String {
     format!(
         "{RULE}\nJPL/HORIZONS\n   GM= 2.5             RAD= .170     ROTPER= 30\n{RULE}\n\
         Target body name: 99942 Apophis (2004 MN4)        {{source: JPL#220}}\n\
@@ -124,21 +124,19 @@ fn equatorial_vectors_are_turned_to_the_ecliptic() {
 
 #[test]
 fn from_its_first_row_apophis_meets_the_later_rows_within_50_km() {
-    let mut player = playing_document(&apophis());
+    let table = apophis();
+    let first = table[..table.find("2461771").unwrap()].to_owned() + "$$EOE";
+    let mut player = playing_document(&first);
     assert_eq!(time(&player), JANUARY_2026);
-    for date in [2461771.5, 2462231.5].map(|day| (day - 2_451_545.0) * DAY) {
-        let row = &read_file(&apophis(), Some(date + DAY))
-            .unwrap()
-            .unwrap()
-            .entries[0];
-        assert_eq!(row.epoch, Some(date));
+    for row in &read(&table).entries[0].rows[1..] {
+        let date = row.time;
         let span = date - time(&player);
         player.scene_mut().travel().advance(span).unwrap();
         let ours = named(&player, "Apophis").position - named(&player, "Sun").position;
         assert!(
-            ours.distance(state(row).0) < 5e4,
+            ours.distance(row.position) < 5e4,
             "{}",
-            ours.distance(state(row).0)
+            ours.distance(row.position)
         );
     }
 }
@@ -184,26 +182,91 @@ fn each_of_several_answers_gives_a_body_with_its_own_name() {
 }
 
 #[test]
-fn a_moon_has_the_mass_and_radius_of_its_fact_sheet() {
-    let facts = " Core radius (km) = 500   Mean radius (km)  = 1821.5 +- 0.1\n GM 1-sigma (km^3/s^2) = 7   GM (km^3/s^2) = 5959.9+- 0.004";
-    let moon = &read(&circles()[0].replace("GM= 2.5             RAD= .170", facts)).entries[0];
-    assert_eq!(
-        (moon.mass, moon.radius),
-        (5959.9 * 1e9 / 6.6743e-11, 1_821_500.0)
-    );
+fn a_moon_has_the_mass_and_radius_of_its_fact_sheet_however_that_is_typed() {
+    let of_gm = |gm: f64| gm * 1e9 / 6.6743e-11;
+    for (facts, mass, radius) in [
+        (
+            " Core radius (km) = 500   Mean radius (km)  = 1821.5 +- 0.1\n GM 1-sigma (km^3/s^2) = 7   GM (km^3/s^2) = 5959.9+- 0.004",
+            of_gm(5959.9),
+            1821.5,
+        ),
+        (
+            "GM   (km^3/s^2)  = 3202.7+- 0.005\n Radius (km) = 4x2x1",
+            of_gm(3202.7),
+            2.0,
+        ),
+        (
+            "GM (planet) km^3/s^2 = 869.3\n Radius (km, IAU2015) = 606 +- 0.5",
+            of_gm(869.3),
+            606.0,
+        ),
+        (
+            "Radius (km) = 16 x8 x4   Density = 1.9\n Mass (10^20 kg ) =  1.08 (10^-4)",
+            1.08e16,
+            8.0,
+        ),
+    ] {
+        let moon = &read(&circles()[0].replace("GM= 2.5             RAD= .170", facts)).entries[0];
+        assert!((moon.mass / mass - 1.0).abs() < 1e-12, "{facts}");
+        assert!((moon.radius - 1e3 * radius).abs() < 1e-6, "{facts}");
+    }
 }
 
 #[test]
-fn universal_time_is_converted_or_refused() {
+fn universal_time_is_converted_with_the_delta_t_of_its_date() {
     let universal = circles()[0].replace("JDTDB", "JDUT ");
+    let epoch = |text: &str| read(text).entries[0].epoch.unwrap();
+    assert_eq!(epoch(&universal), JANUARY_2026 + 69.184);
+    let in_1971 = epoch(&universal.replace("2461041", "2441041")) - JANUARY_2026 + 20_000.0 * DAY;
+    assert!((in_1971 - 41.4).abs() < 1.0, "{in_1971}");
+}
+
+#[test]
+fn uncertainties_and_the_notes_below_an_earlier_answer_change_nothing() {
+    let table = &circles()[0];
+    assert_is_circle(
+        &(table.replace("JDTDB,", "JDTDB ").replace("VZ,", "VZ, X_s,"))
+            .replace(",\n$$EOE", ", n.a.,\n$$EOE"),
+    );
+    let old = table.replace(
+        "Notes follow.",
+        "Coordinate system description:\n  Ecliptic",
+    );
+    let both = entries(&(old + &table.replace("99942 Apophis", "433 Eros")));
+    assert_eq!(both[0].rows, both[1].rows);
+}
+
+#[test]
+fn answers_about_one_body_are_one_table_and_one_that_is_cut_off_says_so() {
+    let table = apophis();
+    let later = table.replace("246", "247");
+    assert_eq!(read(&(later + &table)).entries[0].rows.len(), 6);
+    let cut = &table[..table.find("VX= 1.156").unwrap() + 8];
     assert_eq!(
-        read(&universal).entries[0].epoch,
-        Some(JANUARY_2026 + 69.184)
+        (read(cut).entries[0].rows.len(), note_codes(cut)),
+        (2, vec!["note-cut"])
     );
-    assert_refused(
-        &universal.replace("2461041", "2441041"),
-        "a time in UT from before 2017",
+}
+
+/// The row is JPL's PLU060, and the barycentre is the catalogue's, from DE440.
+#[test]
+fn pluto_itself_gets_the_velocity_of_its_barycentre() {
+    let table = answer(
+        "Output units    : KM-S\nReference frame : Ecliptic of J2000.0",
+        "JDTDB\n X Y Z\n VX VY VZ",
+        "2460310.500000000 = A.D. 2024-Jan-01 00:00:00.0000 TDB\n \
+        2.574575382744127E+09 -4.538596532403562E+09 -2.587050606457522E+08\n \
+        4.844463314470517E+00 1.482549367525443E+00 -1.568756846977261E+00",
     );
+    let mut player = playing_document(&table.replace("99942 Apophis (2004 MN4)", "Pluto (999)"));
+    let ours = named(&player, "Pluto");
+    player.scene_mut().remove(ours.id).unwrap();
+    player
+        .scene_mut()
+        .edit()
+        .add_from_catalogue("Pluto")
+        .unwrap();
+    assert!(ours.velocity.distance(named(&player, "Pluto").velocity) < 1.0);
 }
 
 #[test]
@@ -217,51 +280,59 @@ fn what_cannot_be_used_is_named_with_what_to_ask_for() {
                 " Date__(UT)__HR:MN  R.A._(ICRF)_DEC",
                 " 2026-Jan-01 00:00  18 45",
             ),
-            "this is a JPL Horizons observer table, with places on the sky; ask Horizons for a Vector Table",
+            "This is a JPL Horizons observer table, with places on the sky. Ask Horizons for a Vector Table",
         ),
         (
             table[..table.find("Target").unwrap()].into(),
-            "this answer from JPL Horizons holds no vectors",
+            "This answer from JPL Horizons holds no vectors",
         ),
         (
             table[table.find("$$SOE").unwrap()..].into(),
-            "this JPL Horizons table lacks its line",
+            "This JPL Horizons table lacks its line",
         ),
         (
             "2461041.5 = A.D. 2026-Jan-01\n X = 1".into(),
-            "this JPL Horizons table lacks its line",
+            "This JPL Horizons table lacks its line",
         ),
         (
             altered("  VX,  VY,  VZ,", ""),
-            "this JPL Horizons table has no VX",
+            "This JPL Horizons table has no VX",
         ),
         (
             altered(
                 "Output units",
                 "Output type : LT CORRECTED cartesian states\nOutput units",
             ),
-            "line 9: these vectors are corrected",
+            "Line 9: these vectors are corrected",
         ),
         (
             altered("Sun (10)", "Earth-Moon Barycenter (3)"),
-            "line 6: the centre \"Earth-Moon Barycenter (3)\" cannot",
+            "Line 6: the centre “Earth-Moon Barycenter (3)” cannot",
         ),
         (
             altered("BODY CENTER", "Mauna Kea"),
-            "line 7: the centre \"Mauna Kea\" cannot",
+            "Line 7: the centre “Mauna Kea” cannot",
         ),
         (
             altered("Ecliptic of J2000.0", "Ecliptic of B1950.0"),
-            "line 10: the frame \"Ecliptic of B1950.0\" cannot",
+            "Line 10: the frame “Ecliptic of B1950.0” cannot",
         ),
         (
             altered(
                 "Ecliptic of J2000.0",
                 "IAU_MARS body equator and node of date",
             ),
-            "line 10: the frame",
+            "Line 10: the frame",
         ),
-        (altered("8.0E-01", "n.a."), "line 15: Y must be a number"),
+        (
+            altered("2461041.500000000", "2461041.501"),
+            "Line 15: the Julian day 2461041.501 is not the date beside it",
+        ),
+        (
+            apophis().replacen(" VX=-2.835261099716908E+01", "", 1),
+            "Line 21: VZ is missing",
+        ),
+        (altered("8.0E-01", "n.a."), "Line 15: Y must be a number"),
     ] {
         assert_refused(&text, message);
     }

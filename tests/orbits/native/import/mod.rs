@@ -2,6 +2,7 @@
 
 mod adding;
 mod damage;
+mod following;
 mod horizons;
 mod mpc;
 mod reading;

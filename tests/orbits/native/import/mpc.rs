@@ -17,6 +17,12 @@ pub const COMETS: &str = "\
 ";
 
 #[test]
+fn a_comma_in_the_reference_does_not_hide_a_comet() {
+    let line = "0001P  1986 02  9.1002  0.603730  0.966221  111.7655   58.8333  162.2409  20211016   4.0  6.0  1P/Halley      98, 1083";
+    assert_eq!(read(line).entries[0].name, "1P/Halley");
+}
+
+#[test]
 fn an_asteroid_has_its_name_its_packed_epoch_and_its_elements() {
     let found = read(ASTEROIDS).entries;
     assert_eq!(
@@ -104,7 +110,7 @@ fn a_line_that_is_cut_or_altered_is_refused_by_its_number() {
         COMETS[..COMETS.find("45.0000").unwrap() + 4].to_owned(),
         COMETS.replace("2026 03", "2026 13"),
     ] {
-        assert_refused(&text, "line 2: this is not a whole orbit");
+        assert_refused(&text, "Line 2: this is not a whole orbit");
     }
 }
 
@@ -112,13 +118,13 @@ fn a_line_that_is_cut_or_altered_is_refused_by_its_number() {
 fn what_holds_no_usable_orbit_is_named() {
     let observation =
         "     K24Y99Z  C2024 12 27.23456 08 56 40.97 -00 16 11.9          16.5 oV     W68";
-    assert_refused(observation, "these are observations, not orbits");
+    assert_refused(observation, "These are observations, not orbits");
     let two_lines = "SATELLITE\n1 99999U 24001A   24001.50000000  .00001000  00000-0  10000-3 0  9990\n\
         2 99999  51.6000 100.0000 0005000  90.0000 270.0000 15.50000000000010";
-    assert_refused(two_lines, "these are two-line elements");
+    assert_refused(two_lines, "These are two-line elements");
     assert_refused(
         r#"[{"Principal_desig": "2024 YZ99", "a": 2}]"#,
-        "this is a JSON list",
+        "This is JSON from",
     );
 }
 
@@ -126,6 +132,6 @@ fn what_holds_no_usable_orbit_is_named() {
 fn more_lines_than_a_scene_holds_are_refused() {
     assert_refused(
         &ASTEROIDS.repeat(25_001),
-        "line 50001: a scene holds at most 50000 bodies",
+        "Line 50001: a scene holds at most 50000 bodies",
     );
 }

@@ -5,7 +5,7 @@ use gravity_toy::physics::orbital::Elements;
 use gravity_toy::scenes::orbits::{Entry, Import, Placement, read_file};
 
 pub fn read(text: &str) -> Import {
-    (read_file(text, None).unwrap()).unwrap_or_else(|error| panic!("{error} in\n{text}"))
+    (read_file(text).unwrap()).unwrap_or_else(|error| panic!("{error} in\n{text}"))
 }
 
 /// Its bodies, wherever in the file they stand.
@@ -18,9 +18,13 @@ pub fn notes(text: &str) -> Vec<String> {
     read(text).notes.iter().map(ToString::to_string).collect()
 }
 
+pub fn note_codes(text: &str) -> Vec<&'static str> {
+    read(text).notes.iter().map(|note| note.code).collect()
+}
+
 #[track_caller]
 pub fn assert_refused(text: &str, message: &str) {
-    let error = read_file(text, None).unwrap().expect_err(message);
+    let error = read_file(text).unwrap().expect_err(message);
     assert!(error.message.starts_with(message), "{error}, not {message}");
 }
 

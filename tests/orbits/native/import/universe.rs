@@ -67,6 +67,7 @@ fn a_textbook_mass_keeps_its_power_of_ten() {
     for mass in [
         "1.989 x 10^30",
         "1.989 ×10^30",
+        "1.989 x 1030",
         "1.989×10³⁰",
         "1,989 · 10^30",
         "1.989 * 10 ^ 30",
@@ -80,12 +81,12 @@ fn a_textbook_mass_keeps_its_power_of_ten() {
     assert_eq!(first("10^30 Sun").mass, 1e30);
     assert_eq!(read("0\n2.5 x 10^11").view_radius, Some(2.5e11));
     assert_refused(
-        "1\n1\n0 0 0 0 1.989 x 1030 sun.gif",
-        "line 3: mass must be a number",
+        "1\n1\n0 0 0 0 1.989 x 1000 sun.gif",
+        "Line 3: mass must be a number",
     );
     assert_refused(
         "1\n1\n0 0 0 0 1.989 E30",
-        "line 3: mass can be read in two ways",
+        "Line 3: mass can be read in two ways",
     );
 }
 
@@ -99,7 +100,7 @@ fn a_comma_before_three_digits_is_settled_by_the_other_numbers_or_refused() {
     assert_eq!((speed("2.5e11"), speed("2,5e11")), (29_800.0, 29.8));
     assert_refused(
         "1\n100\n0 0 0 29,800 1 a",
-        "line 3: vy can be read in two ways: write \"29,800\" as 29,8000 or as 29800",
+        "Line 3: vy can be read in two ways: write “29,800” as 29,8000 or as 29800",
     );
 }
 
@@ -130,10 +131,10 @@ fn what_is_dropped_or_garbled_is_said() {
         notes(&format!(
             "{FILE}\n1 2 3 4 5 extra.gif\n1 2 3 4 5\nBy 3 students"
         )),
-        ["line 7: the count is 3, so the rows from here on were left out: 2"]
+        ["Line 7: the count is 3, so the rows from here on were left out: 2."]
     );
     let garbled = String::from_utf8_lossy(b"1\n1\n0 0 0 0 1 Plut\xf3n");
-    assert!(notes(&garbled)[0].starts_with("line 3: some letters were lost"));
+    assert!(notes(&garbled)[0].starts_with("Line 3: some letters were lost"));
 }
 
 #[test]
@@ -148,53 +149,53 @@ fn a_course_file_of_30_000_bodies_opens() {
 fn faults_give_the_line_and_the_cause() {
     let broken = |from, to| FILE.replacen(from, to, 1);
     for (text, message) in [
-        (" \n".to_owned(), "the file is empty"),
+        (" \n".to_owned(), "The file is empty"),
         (
             "Dear class,\nhere it is.".to_owned(),
-            "this is not a scene, a universe file",
+            "This is not a scene, a universe file",
         ),
-        ("PK\u{3}\u{4}\0\0".to_owned(), "this is not a text file"),
+        ("PK\u{3}\u{4}\0\0".to_owned(), "This is not a text file"),
         (
             "3\n".to_owned(),
-            "line 1: the file ends before the view radius",
+            "Line 1: the file ends before the view radius",
         ),
-        (broken("3", "2.5"), "line 1: the number of bodies must"),
-        (broken("3", "50001"), "line 1: the number of bodies must"),
+        (broken("3", "2.5"), "Line 1: the number of bodies must"),
+        (broken("3", "50001"), "Line 1: the number of bodies must"),
         (
             broken("3", "4"),
-            "line 5: the file ends after 3 of its 4 bodies",
+            "Line 5: the file ends after 3 of its 4 bodies",
         ),
-        (broken("22e10", "-1"), "line 2: R is out of range"),
+        (broken("22e10", "-1"), "Line 2: R is out of range"),
         (
             broken("22e10\n0", "7"),
-            "line 2: the number of bodies and the view",
+            "Line 2: the number of bodies and the view",
         ),
         (
             broken("22e10\n", "22e10\nmass x y vx vy\n"),
-            "line 3: the rows of a universe file are",
+            "Line 3: the rows of a universe file are",
         ),
         (
             broken("22e10\n", "22e10\nx (km) y vx vy mass\n"),
-            "line 3: the rows of a universe file are",
+            "Line 3: the rows of a universe file are",
         ),
-        (broken("0 0 0 0", "O 0 0 0"), "line 3: x must be a number"),
-        (broken("2.0e+30", "NaN"), "line 3: mass must be a number"),
-        (broken("2.0e+30", "1e999"), "line 3: mass is out of range"),
-        (broken(" 2.0e+30 sun.gif", ""), "line 3: mass is missing"),
+        (broken("0 0 0 0", "O 0 0 0"), "Line 3: x must be a number"),
+        (broken("2.0e+30", "NaN"), "Line 3: mass must be a number"),
+        (broken("2.0e+30", "1e999"), "Line 3: mass is out of range"),
+        (broken(" 2.0e+30 sun.gif", ""), "Line 3: mass is missing"),
         (
             broken("0 0 0 0", "0 0 0 0 0"),
-            "line 3: the mass must be followed",
+            "Line 3: the mass must be followed",
         ),
-        (broken(" 255", ""), "line 5: the mass must be followed"),
+        (broken(" 255", ""), "Line 5: the mass must be followed"),
         (
             broken("1 10 20 255", ""),
-            "line 5: the mass must be followed",
+            "Line 5: the mass must be followed",
         ),
         (
             broken("255", "256"),
-            "line 5: b is out of range: \"256\" is not from 0 to 255",
+            "Line 5: b is out of range: “256” is not from 0 to 255",
         ),
-        (" ".repeat(32_000_001), "the file is larger than 32 MB"),
+        (" ".repeat(32_000_001), "The file is larger than 32 MB"),
     ] {
         assert_refused(&text, message);
     }

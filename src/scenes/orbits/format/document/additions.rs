@@ -5,9 +5,9 @@ use super::read::{check_orbits, keys};
 use crate::runtime::document::compact;
 use crate::runtime::document::{Field, Record, Value};
 use crate::runtime::{Error, Result};
-use crate::scenes::orbits::format::import::OTHER_G;
+use crate::scenes::orbits::format::import::faults::OTHER_G;
 use crate::scenes::orbits::model::{
-    G_LIMITS, MAX_BODIES, NamedWorld, Newcomer, PRESETS, World, preset, solar,
+    EPHEMERIS_KEYS, G_LIMITS, MAX_BODIES, NamedWorld, Newcomer, PRESETS, World, preset, solar,
 };
 use std::collections::HashMap;
 
@@ -90,11 +90,16 @@ fn renumbered(bodies: &Value, mut first_id: Option<u32>, next_id: u32) -> Value 
         let Value::Record(given) = body else {
             return body.clone();
         };
-        let primary = match given.get("orbits") {
-            Some(Value::Text(name)) => by_name.get(name).copied(),
-            Some(Value::Number(id)) => by_id.get(&(*id as u32)).copied(),
-            _ => None,
-        };
+        let mut body = given.clone();
+        body.0.retain(|(key, _)| key != "id");
+        for key in ["orbits", "partOf", EPHEMERIS_KEYS[1]] {
+            let other = match given.get(key) {
+                Some(Value::Text(name)) => by_name.get(name).copied(),
+                Some(Value::Number(id)) => by_id.get(&(*id as u32)).copied(),
+                _ => None,
+            };
+            body = body.with(key, other);
+        }
         if let Some(Value::Number(id)) = given.get("id") {
             first_id = Some(*id as u32);
         }
@@ -103,9 +108,7 @@ fn renumbered(bodies: &Value, mut first_id: Option<u32>, next_id: u32) -> Value 
         if let Some(Value::Text(name)) = given.get("name") {
             by_name.entry(name.clone()).or_insert(new_id);
         }
-        let mut body = given.clone();
-        body.0.retain(|(key, _)| key != "id");
-        body.with("orbits", primary).into()
+        body.into()
     };
     bodies
         .iter()

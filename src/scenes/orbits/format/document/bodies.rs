@@ -4,13 +4,14 @@ use crate::limits;
 use crate::physics::orbital::Particle;
 use crate::runtime::Result;
 use crate::runtime::document::{Field, Fields, Value};
+use crate::scenes::orbits::format::import::Column;
 use crate::scenes::orbits::model::body_keys::{
     ANY, AXES, BODY_KEYS, ELEMENT_KEYS, ID, SIZE, STATE_KEYS, exclude, exclude_elements, has_any,
     vector,
 };
 use crate::scenes::orbits::model::catalogue::{self, CATALOGUE};
 use crate::scenes::orbits::model::{
-    DATE_LIMITS, Label, Labels, Newcomer, Placement, solar, time_of,
+    DATE_LIMITS, Label, Labels, Newcomer, Placement, read_ephemeris, solar, time_of,
 };
 use glam::DVec3;
 
@@ -70,6 +71,9 @@ impl BodyReader<'_> {
             .map(|field| self.earlier_body(&field))
             .transpose()?;
         let inherited = self.inherited.get(id as usize);
+        if !has_any(body, STATE_KEYS) {
+            check_synonyms(body)?;
+        }
         match (centre, has_any(body, STATE_KEYS)) {
             (Some(_), true) => exclude_elements(body)?,
             (None, false) if has_any(body, &["a", "q"]) => _ = body.need("orbits")?,
@@ -86,6 +90,8 @@ impl BodyReader<'_> {
             placement: Placement::read(body, centre.is_some())?,
             true_centre: None,
             replaces: None,
+            part_of: (body.get("partOf").map(|planet| self.earlier_body(&planet))).transpose()?,
+            ephemeris: read_ephemeris(body, &|centre| self.earlier_body(centre))?,
             epoch: body
                 .get("epoch")
                 .map(|epoch| self.epoch(&epoch, centre))
@@ -110,6 +116,31 @@ impl BodyReader<'_> {
         }
         read_date(epoch, time_of)
     }
+}
+
+/// Refuses an element under the name that a spreadsheet or `describe` has for it. It would be dropped.
+fn check_synonyms(body: &Fields) -> Result<()> {
+    use Column::*;
+    for given in body.keys().filter(|key| !BODY_KEYS.contains(key)) {
+        let meant: &[&str] = match Column::named(given).map(|(column, _)| column) {
+            Some(SemiMajorAxis | Period | ApoapsisDistance) => &["a", "q"],
+            Some(PeriapsisDistance) => &["q", "a"],
+            Some(Eccentricity) => &["e"],
+            Some(Inclination) => &["i"],
+            Some(Node) => &["node"],
+            Some(Periapsis | LongitudeOfPeriapsis) => &["periapsis"],
+            Some(MeanAnomaly | MeanLongitude | TrueAnomaly | PeriapsisDate) => {
+                &["meanAnomaly", "trueAnomaly", "sincePeriapsis"]
+            }
+            Some(Orbits) => &["orbits"],
+            Some(Gm) => &["mass"],
+            _ => continue,
+        };
+        if let Some(field) = body.get(given).filter(|_| !has_any(body, meant)) {
+            return Err(field.mistaken_for(meant[0]));
+        }
+    }
+    Ok(())
 }
 
 /// The time of a date, which `time_of` reads, or a number of seconds since J2000.

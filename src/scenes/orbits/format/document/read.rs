@@ -20,7 +20,7 @@ use glam::DVec3;
 #[rustfmt::skip]
 const WORLD_KEYS: &[&str] = &[
     "preset", "basedOn", "inherit", "G", "relativity", "oblateness", "tide", "dated", "date", "time",
-    "goTo", "scales", "goal", "without", "bodies", "arriving",
+    "goTo", "scales", "goal", "without", "bodies", "struck", "arriving",
 ];
 /// Those of the property tables.
 pub const PROPERTY_KEYS: [&[&str]; 3] = [Pace::KEYS, Lens::KEYS, Marks::KEYS];
@@ -75,6 +75,7 @@ pub fn read(fields: &Fields, time_of: impl Fn(&str) -> Result<f64>) -> Result<Do
     let carried = newcomers.iter().position(|body| body.epoch.is_some());
     let mut later = newcomers.split_off(date.map(|_| 0).or(carried).unwrap_or(newcomers.len()));
     place(fields, &mut setup, &newcomers)?;
+    newcomers.extend(read_struck(fields, &mut reader)?);
     later.extend(read_arriving(fields, &mut reader)?);
     let scales = match fields.get("scales") {
         Some(scales) => read_scales(&scales, setup.is_dated)?,
@@ -96,11 +97,11 @@ pub fn read(fields: &Fields, time_of: impl Fn(&str) -> Result<f64>) -> Result<Do
         leaving,
         source: is_short.then(|| source(fields, time)),
     };
-    let world = World::new(
-        Bodies::at(now, setup.gravity, setup.particles()),
-        scales,
-        outset,
-    );
+    let mut bodies = Bodies::at(now, setup.gravity, setup.particles());
+    bodies.follow(&Vec::from_iter(
+        newcomers.iter().filter_map(Newcomer::follower),
+    ));
+    let world = World::new(bodies, scales, outset);
     let camera = read_camera(fields, &world, &reader)?;
     let origins = origins();
     let based_on = (fields.choice("basedOn", &origins)?).or(fields.choice("preset", &origins)?);
@@ -136,6 +137,15 @@ fn read_basis(fields: &Fields) -> Result<(Setup, Option<Setup>)> {
     };
     fields.need("bodies")?;
     Ok((setup, inherited))
+}
+
+/// The bodies that have struck something, and whose tables bring them back.
+fn read_struck(fields: &Fields, reader: &mut BodyReader) -> Result<Vec<Newcomer>> {
+    let mut struck = read_all(fields, "struck")?;
+    struck.retain(|body| reader.labels.find(body.id).is_none());
+    let labels = struck.iter().map(|body| (body.id, body.label.clone()));
+    reader.labels.extend(&Vec::from_iter(labels));
+    Ok(struck)
 }
 
 /// The bodies that were on their way when the document was written.

@@ -1,11 +1,12 @@
 //! From a document to its keys.
 
-use crate::physics::orbital::{Gravity, Particle};
+use crate::physics::orbital::{Follower, Gravity, Particle, System};
 use crate::runtime::document::{Record, Value};
 use crate::runtime::{Purpose, Table};
 use crate::scenes::orbits::model::body_keys::{AXES, SPEEDS};
 use crate::scenes::orbits::model::{
-    Journey, Label, Labels, Notes, Pace, Scales, World, preset, write_all,
+    Journey, Label, Labels, Newcomer, Notes, Pace, Scales, World, preset, write_all,
+    write_ephemeris,
 };
 use crate::scenes::orbits::view::{Camera, Lens, NameSet, Study};
 use glam::DVec3;
@@ -58,10 +59,8 @@ fn in_full(world: &World, notes: &Notes, purpose: Purpose) -> Record {
         .unless("goTo", world.destination(), system.time())
         .and(pace(world))
         .with("goal", world.goal().map(|goal| goal.write()))
-        .with(
-            "bodies",
-            bodies(&system.landed(), &notes.labels, &inherited),
-        )
+        .with("bodies", bodies(system, &notes.labels, &inherited))
+        .with("struck", struck(system, &notes.labels))
         .with(
             "without",
             (!world.leaving().is_empty())
@@ -124,7 +123,19 @@ fn law(gravity: &Gravity) -> Record {
         )
 }
 
-fn bodies(particles: &[Particle], labels: &Labels, inherited: &[(Particle, Label)]) -> Value {
+/// The followers that are gone for now, if there are any.
+fn struck(system: &System, labels: &Labels) -> Option<Value> {
+    let gone = |Follower { body, ephemeris }: &Follower| {
+        system.particle(body.id).is_none().then(|| Newcomer {
+            ephemeris: Some(ephemeris.clone()),
+            ..Newcomer::of(body, None, labels.get(body.id).clone())
+        })
+    };
+    let struck = Vec::from_iter(system.followers().iter().filter_map(gone));
+    (!struck.is_empty()).then(|| write_all(&struck))
+}
+
+fn bodies(system: &System, labels: &Labels, inherited: &[(Particle, Label)]) -> Value {
     let mut next_id = 0;
     let keys = |body: &Particle| {
         let usual = inherited.get(body.id as usize);
@@ -143,8 +154,11 @@ fn bodies(particles: &[Particle], labels: &Labels, inherited: &[(Particle, Label
             )
             .and(point(body.position))
             .and(vector(SPEEDS, body.velocity))
+            .and(write_ephemeris(
+                system.follower(body.id).map(|one| &one.ephemeris),
+            ))
     };
-    particles.iter().map(keys).collect()
+    system.landed().iter().map(keys).collect()
 }
 
 fn point(point: DVec3) -> Record {

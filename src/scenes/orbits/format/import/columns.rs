@@ -2,7 +2,7 @@
 
 use super::units::Dimension;
 use crate::limits;
-use crate::runtime::Limits;
+use crate::runtime::{Limits, joined};
 use crate::view::kit::units::plain;
 
 /// What a column holds.
@@ -24,136 +24,160 @@ pub enum Column {
     Orbits,
     SemiMajorAxis,
     PeriapsisDistance,
+    ApoapsisDistance,
+    Period,
     Eccentricity,
     Inclination,
     Node,
     Periapsis,
+    LongitudeOfPeriapsis,
     MeanAnomaly,
+    MeanLongitude,
     TrueAnomaly,
     PeriapsisDate,
     G,
 }
 
-/// Each column's heading in English and in Dutch, and its other spellings, as [`plain`] leaves
-/// them. Of two columns that hold the same, the one whose spelling comes first is read.
+/// For each column: its dimension, and its spellings. The first two are ours, in English and in Dutch,
+/// and the others are as [`plain`] leaves them. Of two columns that hold the same, the one whose
+/// spelling comes first is read.
 #[rustfmt::skip]
-const HEADINGS: [(Column, Dimension, [&str; 2], &str); 24] = {
+const HEADINGS: [(Column, Dimension, &str); 28] = {
     use {Column::*, Dimension as D};
     [
-        (Name, D::None, ["name", "naam"], "fullname body object planet planeet lichaam label targetname designation pdes"),
-        (X, D::Length, ["x", "x"], "x0 rx px posx xpos positionx xposition"),
-        (Y, D::Length, ["y", "y"], "y0 ry py posy ypos positiony yposition"),
-        (Z, D::Length, ["z", "z"], "z0 rz pz posz zpos positionz zposition"),
-        (Vx, D::Speed, ["vx", "vx"], "vx0 velx xvel velocityx xvelocity xdot"),
-        (Vy, D::Speed, ["vy", "vy"], "vy0 vely yvel velocityy yvelocity ydot"),
-        (Vz, D::Speed, ["vz", "vz"], "vz0 velz zvel velocityz zvelocity zdot"),
-        (Mass, D::Mass, ["mass", "massa"], "m"),
-        (Gm, D::Attraction, ["GM", "GM"], "mu μ"),
-        (Radius, D::Length, ["radius", "straal"], "meanradius"),
-        (Diameter, D::Length, ["diameter", "diameter"], "middellijn"),
-        (Colour, D::None, ["colour", "kleur"], "color"),
-        (Date, D::Date, ["date", "datum"], "epoch epoche jd jdtdb datetimejd mjd"),
-        (Orbits, D::None, ["orbits", "draait om"], "primary parent centre center centrum"),
-        (SemiMajorAxis, D::Length, ["a", "a"], "semimajoraxis sma halvelangeas halvegroteas"),
-        (PeriapsisDistance, D::Length, ["q", "q"], "qr periheliondistance periapsisdistance periheliondist"),
-        (Eccentricity, D::None, ["e", "e"], "ecc ec eccentricity excentriciteit"),
-        (Inclination, D::Angle, ["i", "i"], "inc incl in inclination inclinatie"),
-        (Node, D::Angle, ["node", "knoop"], "om raan ascendingnode longitudeofascendingnode klimmendeknoop"),
-        (Periapsis, D::Angle, ["periapsis", "periapsis"], "w peri argp argperi argumentofperiapsis argumentofperihelion omega ω"),
-        (MeanAnomaly, D::Angle, ["mean anomaly", "middelbare anomalie"], "ma m0"),
-        (TrueAnomaly, D::Angle, ["true anomaly", "ware anomalie"], "ta nu ν"),
-        (PeriapsisDate, D::Date, ["tp", "tp"], "tpjd periheliontime"),
-        (G, D::None, ["G", "G"], ""),
+        (Name, D::None, "name,naam,fullname,body,object,planet,planeet,lichaam,label,targetname,designation,pdes,moon,maan,satellite"),
+        (X, D::Length, "x,x,x0,rx,px,posx,xpos,positionx,xposition"),
+        (Y, D::Length, "y,y,y0,ry,py,posy,ypos,positiony,yposition"),
+        (Z, D::Length, "z,z,z0,rz,pz,posz,zpos,positionz,zposition"),
+        (Vx, D::Speed, "vx,vx,vx0,velx,xvel,velocityx,xvelocity,xdot"),
+        (Vy, D::Speed, "vy,vy,vy0,vely,yvel,velocityy,yvelocity,ydot"),
+        (Vz, D::Speed, "vz,vz,vz0,velz,zvel,velocityz,zvelocity,zdot"),
+        (Mass, D::Mass, "mass,massa,m"),
+        (Gm, D::Attraction, "GM,GM,mu,μ"),
+        (Radius, D::Length, "radius,straal,meanradius"),
+        (Diameter, D::Length, "diameter,diameter,middellijn"),
+        (Colour, D::None, "colour,kleur,color"),
+        (Date, D::Date, "date,datum,jd,jdtdb,jdtt,jdut,datetimejd,mjd,epoch,epoche,datetime,calendardate"),
+        (Orbits, D::None, "orbits,draait om,primary,parent,centre,center,centrum"),
+        (SemiMajorAxis, D::Length, "a,a,semimajoraxis,sma,halvelangeas,halvegroteas,distancefromsun,meandistance,orbitalradius,baanstraal,afstandtotdezon,distance,afstand"),
+        (PeriapsisDistance, D::Length, "q,q,qr,periheliondistance,periapsisdistance,periheliondist,perihelion,perihelium"),
+        (ApoapsisDistance, D::Length, "Q,Q,ad,adist,apheliondistance,apoapsisdistance,aphelion,aphelium,apoapsis"),
+        (Period, D::Duration, "period,omlooptijd,orbitalperiod,siderealperiod,periode,per,p"),
+        (Eccentricity, D::None, "e,e,ecc,ec,eccentricity,orbitaleccentricity,excentriciteit"),
+        (Inclination, D::Angle, "i,i,inc,incl,in,inclination,orbitalinclination,inclinatie"),
+        (Node, D::Angle, "node,knoop,om,raan,longnode,ascendingnode,longitudeofascendingnode,klimmendeknoop"),
+        (Periapsis, D::Angle, "periapsis,periapsis,w,peri,argp,argperi,argumentofperiapsis,argumentofperihelion,omega,ω"),
+        (LongitudeOfPeriapsis, D::Angle, "ϖ,ϖ,varpi,longperi,longitudeofperihelion,longitudeofperiapsis"),
+        (MeanAnomaly, D::Angle, "mean anomaly,middelbare anomalie,ma,m0"),
+        (MeanLongitude, D::Angle, "mean longitude,middelbare lengte"),
+        (TrueAnomaly, D::Angle, "true anomaly,ware anomalie,ta,nu,ν"),
+        (PeriapsisDate, D::Date, "tp,tp,periheliontime"),
+        (G, D::None, "G,G"),
     ]
 };
+const LONGEST_HEADING: usize = 80;
 
 impl Column {
     pub const COUNT: usize = HEADINGS.len();
     pub const STATE: [Self; 6] = [Self::X, Self::Y, Self::Z, Self::Vx, Self::Vy, Self::Vz];
-    /// Those whose cells show a sheet's decimal mark.
-    #[rustfmt::skip]
-    pub const NUMBERS: [Self; 18] = {
-        use Column::*;
-        [X, Y, Z, Vx, Vy, Vz, Mass, Gm, Radius, Diameter, Date, SemiMajorAxis, PeriapsisDistance,
-            Eccentricity, Inclination, Node, Periapsis, G]
-    };
+    /// Those that give the size of an orbit.
+    pub const SIZES: [Self; 4] = [
+        Self::SemiMajorAxis,
+        Self::PeriapsisDistance,
+        Self::ApoapsisDistance,
+        Self::Period,
+    ];
 
     /// The column that `name` stands for, and how far down its spellings that is. Astronomers
     /// tell some apart by case alone.
-    pub(super) fn named(name: &str) -> Option<(Self, usize)> {
-        match name {
-            "Omega" | "OMEGA" | "Ω" => return Some((Self::Node, 0)),
+    pub fn named(name: &str) -> Option<(Self, usize)> {
+        let column = match name {
+            "Omega" | "OMEGA" | "Ω" => Self::Node,
+            "Q" => Self::ApoapsisDistance,
+            "T" => Self::Period,
+            "L" => Self::MeanLongitude,
             "g" => return None,
-            _ => {}
-        }
-        let name = plain(name);
-        HEADINGS.iter().find_map(|(column, _, own, others)| {
-            let rank = match own.iter().any(|own| plain(own) == name) {
-                true => 0,
-                false => 1 + others.split(' ').position(|other| other == name)?,
-            };
-            Some((*column, rank)).filter(|_| !name.is_empty())
-        })
+            _ => {
+                let name = plain(name);
+                return HEADINGS.iter().find_map(|(column, _, spellings)| {
+                    let is_meant = |(rank, known): (usize, &str)| {
+                        known == name || (rank < 2 && plain(known) == name)
+                    };
+                    Some((
+                        *column,
+                        spellings.split(',').enumerate().position(is_meant)?,
+                    ))
+                });
+            }
+        };
+        Some((column, 0))
     }
 
     pub(super) fn dimension(self) -> Dimension {
         HEADINGS[self as usize].1
     }
 
-    /// Its name, and what it may be in SI units.
-    pub(super) fn range(self) -> (&'static str, Limits) {
-        let limits = match self {
+    /// What we call it, in English or in Dutch.
+    pub(super) fn name(self, is_dutch: bool) -> &'static str {
+        let mut spellings = HEADINGS[self as usize].2.split(',');
+        spellings.nth(is_dutch.into()).unwrap_or_default()
+    }
+
+    /// What it may be in SI units.
+    pub(super) fn limits(self) -> Limits {
+        match self {
             Self::Radius | Self::Diameter => limits!(0, 1e70),
-            Self::PeriapsisDistance => limits!(1e-30, 1e30),
-            Self::SemiMajorAxis => limits!(-1e30, 1e30),
+            Self::PeriapsisDistance => limits!(0, 1e30),
+            Self::SemiMajorAxis | Self::ApoapsisDistance | Self::Period => limits!(-1e30, 1e30),
             Self::Eccentricity => limits!(0, 1e9),
             Self::G => limits!(0, 1e20),
             _ if self.dimension() == Dimension::Angle => limits!(-1e9, 1e9),
             _ => limits!(-1e60, 1e60),
-        };
-        (HEADINGS[self as usize].2[0], limits)
+        }
     }
 }
 
 /// The heading that we write for `column`, with its SI unit if there `are_units`.
 pub fn heading(column: Column, is_dutch: bool, are_units: bool) -> String {
     let unit = match column.dimension() {
-        Dimension::Date => " (JD)",
+        Dimension::Date => " (JD TT)",
         Dimension::Length if are_units => " (m)",
         Dimension::Speed if are_units => " (m/s)",
         Dimension::Mass if are_units => " (kg)",
         _ => "",
     };
-    [HEADINGS[column as usize].2[usize::from(is_dutch)], unit].concat()
+    joined(&[column.name(is_dutch), unit])
 }
 
-/// A cell of a header row.
+/// A cell of a header row that names a column.
 #[derive(Clone, Debug)]
 pub struct Heading {
     pub column: Column,
     pub rank: usize,
-    /// As it was written.
-    pub text: String,
+    /// As it was written, without its unit.
+    pub name: String,
     /// Empty if there is none.
     pub unit: String,
 }
 
 impl Heading {
-    /// Reads `x`, `x (km)`, `x [km]`, `x_km`, `x / km` and `x in km`.
-    pub fn read(cell: &str) -> Option<Self> {
-        let text = cell.trim_matches(|letter: char| letter.is_whitespace() || letter == '#');
+    /// Reads `x`, `x (km)`, `x [km]`, `x_km`, `x.km`, `x / km` and `x in km`.
+    pub fn read(text: &str) -> Option<Self> {
         let heading = |name: &str, unit: &str| {
-            let (mut column, rank) = Column::named(name.trim())?;
-            let unit = unit.trim();
-            if column == Column::Mass && Dimension::Angle.size_of(unit).is_some() {
-                column = Column::MeanAnomaly;
-            }
-            let is_bare_count = plain(name) == "mjd" && unit.is_empty();
+            let (name, unit) = (name.trim(), unit.trim());
+            let (column, rank) = Column::named(name)?;
+            let column = match column {
+                Column::Mass if Dimension::Angle.size_of(unit).is_some() => Column::MeanAnomaly,
+                Column::Periapsis if Dimension::Length.size_of(unit).is_some() => {
+                    Column::PeriapsisDistance
+                }
+                column => column,
+            };
             Some(Self {
                 column,
                 rank,
-                text: text.into(),
-                unit: if is_bare_count { name } else { unit }.into(),
+                name: name.into(),
+                unit: unit.into(),
             })
         };
         if text.len() > LONGEST_HEADING {
@@ -169,8 +193,6 @@ impl Heading {
             // Without a known unit it is another column, such as `x_err`.
             dimension.size_of(&found.unit).map(|_| found)
         };
-        heading(text, "").or_else(|| text.match_indices([' ', '_', '/']).find_map(with_unit))
+        heading(text, "").or_else(|| text.match_indices([' ', '_', '/', '.']).find_map(with_unit))
     }
 }
-
-const LONGEST_HEADING: usize = 80;

@@ -24,17 +24,28 @@ const NAIF_IDS: [(&str, [i32; 2]); 10] = [
 const BARYCENTRE_ID: i32 = 0;
 const EARTH_AND_MOON_ID: i32 = 3;
 const PLUTO_AND_MOONS_ID: i32 = 9;
+pub const PLUTO_ID: i32 = 999;
+const TARGET: &str = "Target body name";
 
 /// The text between one table and the next.
 pub struct Header<'a> {
     /// The whole file, for the numbers of lines.
-    pub file: &'a str,
-    pub text: &'a str,
+    file: &'a str,
+    /// What stands above the target's name: its fact sheet, after the notes on any earlier table.
+    facts: &'a str,
+    /// The rest.
+    text: &'a str,
 }
 
 impl<'a> Header<'a> {
-    /// Refuses a table that holds no true places.
-    pub fn check_kind(&self) -> Result<()> {
+    /// That in `text`, a slice of `file`. A table that holds no true places is refused.
+    pub fn new(file: &'a str, text: &'a str) -> Result<Self> {
+        let (facts, text) = text.split_at(text.rfind(TARGET).unwrap_or(0));
+        let header = Self { file, facts, text };
+        header.check_kind().map(|()| header)
+    }
+
+    fn check_kind(&self) -> Result<()> {
         let marks = ["R.A._", "Atmos refraction", "Date__(UT)", "Table cut-offs"];
         if marks.iter().any(|mark| self.text.contains(mark)) {
             return Err(OBSERVER.of_file(&[]));
@@ -47,18 +58,14 @@ impl<'a> Header<'a> {
 
     /// "Apophis" for `99942 Apophis (2004 MN4)`, "Voyager 1" for `Voyager 1 (spacecraft) (-31)`.
     pub fn name(&self) -> Result<String> {
-        let target = self.need("Target body name")?;
-        let is_numbered = target
-            .split(' ')
-            .next()
-            .is_some_and(|word| word.parse::<u32>().is_ok());
+        let target = self.need(TARGET)?;
         let (name, remark) = target.split_once('(').unwrap_or((target, ""));
-        let name = match name.trim().split_once(' ').filter(|_| is_numbered) {
+        let name = match name.trim().split_once(' ').filter(|_| is_numbered(target)) {
             Some((_, name)) => name,
             None => name.trim(),
         };
         let designation = remark.split(')').next().unwrap_or_default();
-        Ok(match naif_id(target).filter(|_| !is_numbered) {
+        Ok(match naif_id(target) {
             Some(EARTH_AND_MOON_ID) => "Earth".into(),
             Some(PLUTO_AND_MOONS_ID) => "Pluto".into(),
             Some(id) => name_in_sky(id).unwrap_or(name).into(),
@@ -67,6 +74,18 @@ impl<'a> Header<'a> {
             None if designation.contains('/') => [designation, " (", name, ")"].concat(),
             None => name.into(),
         })
+    }
+
+    pub fn target_id(&self) -> Option<i32> {
+        naif_id(self.setting(TARGET)?)
+    }
+
+    /// The planet of a moon that we count as a part of that planet.
+    pub fn planet(&self) -> Option<&'static str> {
+        let id = self
+            .target_id()
+            .filter(|id| (400..900).contains(id) && id % 100 != 99)?;
+        name_in_sky(id / 100)
     }
 
     pub fn centre(&self) -> Result<Centre> {
@@ -78,8 +97,7 @@ impl<'a> Header<'a> {
             return Err(self.refuse(&CENTRE, site));
         }
         let centre = self.need("Center body name")?;
-        let is_asteroid = centre.starts_with(|letter: char| letter.is_ascii_digit());
-        match naif_id(centre).filter(|_| !is_asteroid) {
+        match naif_id(centre) {
             Some(BARYCENTRE_ID) => Ok(Centre::Origin),
             id => (id
                 .and_then(name_in_sky)
@@ -129,9 +147,11 @@ impl<'a> Header<'a> {
 
     /// The target's mass and radius, where they are given.
     pub fn mass_and_radius(&self) -> [f64; 2] {
-        let gm = self.property(&["GM", "GM (km^3/s^2)", "GM, km^3/s^2"]);
-        let radius = self.property(&["RAD", "radius (km)", "radius, km"]);
-        [gm * 1e9 / solar::G, radius * 1e3]
+        let gm = self.fact(&["GM"], Dimension::Attraction, "km^3/s^2");
+        let mass =
+            (gm.map(|gm| gm / solar::G)).or_else(|| self.fact(&["Mass"], Dimension::Mass, ""));
+        let radius = self.fact(&["RAD", "Radius", "radius"], Dimension::Length, "km");
+        [mass, radius].map(|value| value.filter(|value| *value < 1e31).unwrap_or(0.0))
     }
 
     /// The names of the columns, which stand between the last two rules.
@@ -162,44 +182,69 @@ impl<'a> Header<'a> {
         fault.at(line_of(self.file, setting), &[setting])
     }
 
-    /// The first number that is given as one of `names`; zero if there is none.
-    fn property(&self, names: &[&str]) -> f64 {
-        let is_ours = |before: &str| {
-            let rest = names.iter().find_map(|name| {
-                let (rest, end) = before.split_at_checked(before.len().checked_sub(name.len())?)?;
-                end.eq_ignore_ascii_case(name).then_some(rest)
-            });
+    /// The first value in its fact sheet whose label is one of `names` and a unit of this `dimension`.
+    /// Those sheets are typed by hand, and no two are alike. `bare` is the unit if none is given.
+    fn fact(&self, names: &[&str], dimension: Dimension, bare: &str) -> Option<f64> {
+        let unit_in = |label: &str| {
+            let at = names
+                .iter()
+                .find_map(|name| label.rfind(name).map(|at| (at, name.len())));
+            let (before, unit) = at.map(|(at, length)| (&label[..at], &label[at + length..]))?;
             // Not "Core radius", nor "Hill's sphere radius".
-            let starts =
-                |rest: &str| rest.is_empty() || rest.ends_with("  ") || rest.trim().is_empty();
-            rest.is_some_and(|rest| starts(rest) || rest.to_ascii_lowercase().ends_with("mean "))
+            let word = before.strip_suffix(' ').unwrap_or(before);
+            let is_whole = word.trim().is_empty()
+                || word.ends_with([' ', '\t'])
+                || word.ends_with("ean")
+                || word.ends_with(char::is_numeric);
+            let words = unit.split([' ', ',', '(', ')']);
+            let is_remark = |word: &&str| {
+                word.starts_with("IAU") || ["planet", "gravity", "2015"].contains(word)
+            };
+            let unit: String = words.filter(|word| !is_remark(word)).collect();
+            dimension
+                .size_of(if unit.is_empty() { bare } else { &unit })
+                .filter(|_| is_whole)
         };
-        let values = self.text.lines().flat_map(|line| {
-            let signs = line
-                .match_indices('=')
-                .filter(|(at, _)| is_ours(line[..*at].trim_end()));
-            signs.filter_map(|(at, _)| {
-                line[at + 1..]
-                    .split("+-")
-                    .next()?
-                    .split("  ")
-                    .find(|part| !part.trim().is_empty())
-            })
-        });
-        let number = |value: &str| {
-            let read = |digits: &str| Notation::POINT.read(0, "", digits).ok();
-            read(value.trim()).or_else(|| read(value.split_whitespace().next()?))
-        };
-        values
-            .filter_map(number)
-            .find(|value| (0.0..1e12).contains(value))
-            .unwrap_or(0.0)
+        let mut lines = self.facts.lines();
+        lines.find_map(|line| {
+            let mut pairs = line.split('=').zip(line.split('=').skip(1));
+            pairs.find_map(|(label, value)| Some(unit_in(label)? * value_in(value)?))
+        })
     }
 }
 
-/// The id in the last brackets of a body's name.
+/// The number in `1821.6 +- 0.5`, `1.08 (10^-4)` or `240x234.2x232.9`, which is the radius of a sphere
+/// as large. The next label may follow it.
+fn value_in(text: &str) -> Option<f64> {
+    let text = text.trim_start_matches([' ', '~']);
+    let end = text.find("  ").into_iter().chain(text.find("+-")).min();
+    let text = &text[..end.unwrap_or(text.len())];
+    let number = |text: &str| {
+        Notation::POINT
+            .read(0, "", text.split_whitespace().next()?)
+            .ok()
+    };
+    let value = match text.split('x').map(number).collect::<Vec<_>>()[..] {
+        [Some(a), Some(b), Some(c)] => libm::cbrt(a * b * c),
+        _ => match text.split_once("(10^") {
+            Some((digits, power)) => {
+                number(&[digits.trim(), "e", power.split(')').next()?].concat())?
+            }
+            None => (Notation::POINT.read(0, "", text.trim()).ok()).or(number(text))?,
+        },
+    };
+    (0.0..1e12).contains(&value).then_some(value)
+}
+
+/// Whether a body's name starts with an asteroid's number.
+fn is_numbered(name: &str) -> bool {
+    (name.split(' ').next()).is_some_and(|word| word.parse::<u32>().is_ok())
+}
+
+/// The id in the last brackets of the name of a body that is no asteroid.
 fn naif_id(name: &str) -> Option<i32> {
-    name.rsplit_once('(')?.1.strip_suffix(')')?.parse().ok()
+    let id = name.rsplit_once('(')?.1.strip_suffix(')')?;
+    id.parse().ok().filter(|_| !is_numbered(name))
 }
 
 fn name_in_sky(id: i32) -> Option<&'static str> {

@@ -5,13 +5,13 @@
 //! are found by their order.
 
 use super::contents::{Centre, Entry, Import};
-use super::epochs::time_of_day;
+use super::epochs::Day;
 use super::faults::ORBIT_LINE;
 use super::lines::{lines, offset_of};
 use crate::physics::orbital::{Elements, Phase};
 use crate::runtime::Result;
 use crate::scenes::orbits::model::Placement;
-use crate::scenes::orbits::model::solar::{self, AU};
+use crate::scenes::orbits::model::solar::AU;
 
 /// MPCORB.DAT starts with some forty lines of prose.
 const MAX_PREAMBLE_LINES: usize = 100;
@@ -31,18 +31,15 @@ type Orbit<'a> = (&'a str, f64, Elements);
 pub fn is_in(text: &str) -> bool {
     lines(text).take(MAX_PREAMBLE_LINES).any(|(_, line)| {
         let words = words(line);
-        let is_comet = perihelion_at(&words).is_some() && !line.contains(',');
+        // A comma in its reference, at the end, does not make it a row of CSV.
+        let is_comet = perihelion_at(&words).is_some() && !words[..4].concat().contains(',');
         decimals(&words) >= ORBIT_NUMBERS && (epoch_at(&words).is_some() || is_comet)
     })
 }
 
 pub fn read(text: &str) -> Result<Import> {
-    let mut import = Import {
-        g: Some(solar::G),
-        needs_sky: true,
-        ..Import::default()
-    };
-    let sun = Centre::Named(solar::SUN.into());
+    let mut import = Import::of_sky();
+    let sun = Centre::sun();
     for (number, line) in lines(text).filter(|(_, line)| !line.starts_with('#')) {
         let words = words(line);
         let Some((name, epoch, elements)) = asteroid(line, &words).or_else(|| comet(line, &words))
@@ -84,6 +81,10 @@ fn numbers<const N: usize>(words: &[&str]) -> Option<[f64; N]> {
         *number = decimal(word).filter(|number| (0.0..1e7).contains(number))?;
     }
     Some(numbers)
+}
+
+fn time_of_day(year: i32, month: u8, day: f64) -> Option<f64> {
+    Day { year, month, day }.historical()
 }
 
 /// `line` from `word` on.
@@ -178,11 +179,7 @@ fn comet<'a>(line: &'a str, words: &[&'a str]) -> Option<Orbit<'a>> {
     let rest = &words[at + 8..];
     // An orbit without an epoch is unperturbed, and fits best at its perihelion.
     let epoch = match rest.first()?.parse::<u32>() {
-        Ok(date) => time_of_day(
-            (date / 10_000) as i32,
-            (date / 100 % 100) as u8,
-            (date % 100).into(),
-        )?,
+        Ok(date) => Day::of_digits(date.into()).historical()?,
         Err(_) => perihelion,
     };
     let name = from(line, rest.iter().find(|word| word.parse::<f64>().is_err())?);

@@ -137,6 +137,16 @@ impl Numeral {
     }
 }
 
+/// A text such as `1024kg` or `106 km` with the power of ten that pasting has flattened, if it is one.
+pub fn with_power_raised(written: &str) -> Option<String> {
+    let rest = written
+        .trim_start_matches(TIMES_SIGNS)
+        .trim_start()
+        .strip_prefix("10")?;
+    let power = rest.strip_prefix('-').unwrap_or(rest);
+    matches!(power.as_bytes(), [b'1'..=b'9', ..]).then(|| ["10^", rest].concat())
+}
+
 /// Whether `digits` is a whole number with `mark` between its thousands.
 fn is_grouped(digits: &str, mark: char) -> bool {
     let mut groups = digits.trim_start_matches(['+', '-']).split(mark);
@@ -173,6 +183,12 @@ fn respelled(word: &str) -> Option<String> {
     }
     if is_grouped(ascii.split(['.', ',']).next()?, ' ') {
         ascii.retain(|letter| letter != ' ');
+    }
+    // Pasting flattens a power of ten.
+    if let Some((digits, power)) = ascii.split_once('x')
+        && let Some(raised) = with_power_raised(power)
+    {
+        ascii = [digits, "x", &raised].concat();
     }
     Some(match ascii.split_once("10^") {
         Some((sign @ ("" | "-" | "+"), power)) => [sign, "1e", power].concat(),

@@ -3,34 +3,39 @@
 use super::contents::Import;
 use super::faults::{EMPTY, NOT_UNICODE, ORBITS_JSON, SIZE};
 use super::lines::{line_of, opening};
-use super::spreadsheet_header::Header;
+use super::spreadsheet::Header;
 use super::{foreign, horizons, mpc, spreadsheet, universe};
 use crate::runtime::Result;
 use crate::runtime::document::{MAX_BYTES, Value, parse};
 use std::borrow::Cow;
 
 /// Keys of the Minor Planet Center's and JPL's lists of orbits.
-const FOREIGN_KEYS: [&str; 4] = [
+const FOREIGN_KEYS: [&str; 5] = [
     "\"Principal_desig\"",
     "\"Year_of_perihelion\"",
     "Small-Body Database",
+    "\"orbit_id\"",
     "SBDB",
 ];
-/// Services name themselves within this many bytes of JSON.
+/// Our documents and Horizons' answers mostly give themselves away within this many bytes of JSON.
 const SIGNATURE_BYTES: usize = 1000;
 
-/// The bodies in `text`, or `None` if it is meant as a document. Where a body is listed at many
-/// dates, the one nearest to `date` is read, or else the first.
-pub fn read_file(text: &str, date: Option<f64>) -> Option<Result<Import>> {
+/// The bodies in `text`, or `None` if it is meant as a document.
+pub fn read_file(text: &str) -> Option<Result<Import>> {
     let start = text.trim_start_matches('\u{feff}').trim_start();
     if !start.starts_with(['{', '[']) {
-        return Some(read_text(text, date));
+        return Some(read_text(text));
     }
     let opening = opening(start, SIGNATURE_BYTES);
     if opening.contains("\"bodies\"") || opening.contains("\"preset\"") {
         return None;
     }
-    if FOREIGN_KEYS.iter().any(|key| opening.contains(key)) && !text.contains("\"bodies\"") {
+    let is_ours = || text.contains("\"bodies\"") || text.contains("\"preset\"");
+    if text.len() <= MAX_BYTES
+        && !is_ours()
+        && FOREIGN_KEYS.iter().any(|key| text.contains(key))
+        && !opening.contains("\"result\"")
+    {
         return Some(Err(ORBITS_JSON.of_file(&[])));
     }
     // Horizons' API wraps its answer in JSON.
@@ -38,12 +43,12 @@ pub fn read_file(text: &str, date: Option<f64>) -> Option<Result<Import>> {
         return None;
     };
     match answer.get("result")? {
-        Value::Text(table) => Some(horizons::read(table, date)),
+        Value::Text(table) => Some(read_text(table)),
         _ => None,
     }
 }
 
-fn read_text(text: &str, date: Option<f64>) -> Result<Import> {
+fn read_text(text: &str) -> Result<Import> {
     if text.len() > MAX_BYTES {
         return Err(SIZE.of_file(&[]));
     }
@@ -53,14 +58,12 @@ fn read_text(text: &str, date: Option<f64>) -> Result<Import> {
     }
     foreign::check(text)?;
     let mut import = if horizons::is_in(text) {
-        horizons::read(text, date)
+        horizons::read(text)
     } else if mpc::is_in(text) {
         mpc::read(text)
     } else {
         match Header::find(text) {
-            Some(header) if !universe::starts_above(text, &header) => {
-                spreadsheet::read(text, header)
-            }
+            Some(header) if !universe::starts_above(text, &header) => spreadsheet::read(header),
             header => universe::read(text, header),
         }
     }?;

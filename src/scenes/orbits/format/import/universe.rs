@@ -6,7 +6,7 @@ use super::contents::{Centre, Entry, Import};
 use super::faults::*;
 use super::lines::lines;
 use super::numerals::{Notation, TIMES_SIGNS, is_number};
-use super::spreadsheet_header::Header;
+use super::spreadsheet::Header;
 use super::units::Dimension;
 use crate::limits;
 use crate::runtime::{Limits, Result};
@@ -142,8 +142,7 @@ fn read_head<'a>(
 }
 
 fn check_header(header: &Header) -> Result<()> {
-    let headings = header.headings.iter().flatten();
-    let fits = headings.zip(ROW).all(|(heading, column)| {
+    let fits = header.headings().zip(ROW).all(|(heading, column)| {
         let is_si =
             heading.unit.is_empty() || column.dimension().size_of(&heading.unit) == Some(1.0);
         heading.column == column && is_si

@@ -13,6 +13,7 @@ pub fn on_the_way(system: &System, time: f64) -> Option<System> {
     let solar = (system.time() == 0.0 && time > 0.0).then(solar_system)?;
     let is_solar = *system.gravity() == solar.gravity
         && system.mergers().next().is_none()
+        && system.followers().is_empty()
         && system.particles() == solar.particles();
     let waypoint = is_solar.then(|| System::from_numbers(NUMBERS))??;
     (waypoint.time() <= time).then_some(waypoint)

@@ -5,6 +5,7 @@ mod bodies;
 mod coasts;
 mod ellipse;
 mod figure;
+mod flights;
 mod forecasts;
 mod frames;
 mod globe;

@@ -2,6 +2,7 @@
 
 use super::ellipse::Ellipse;
 use super::figure::FAR_OUT;
+use super::flights;
 use super::spots::Spot;
 use super::strokes::{Stroke, weight};
 use crate::physics::orbital::{Particle, find};
@@ -83,9 +84,11 @@ pub fn orbits_and_trails(
         }
         let pen = Pen::new(spot.colour.with_alpha(alpha), weight(theme));
         let own = picture.orbit_of(body);
+        let is_on_flight = flights::draw(&mut strokes, picture, body, pen) == Some(true);
         match (own.filter(is_ellipse))
             .and_then(|orbit| Ellipse::new(&orbit.conic, spot.centre, &picture.view))
         {
+            _ if is_on_flight => {}
             Some(ellipse) => orbit(&mut strokes, picture, &ellipse, pen, theme),
             // Beside a planet's ellipse, the Sun's trail as seen from it would only confuse.
             None if is_still
