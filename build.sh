@@ -6,12 +6,15 @@ cd "$(dirname "$0")"
 usage() {
   cat <<'TEXT'
 ./build.sh [scene...]        build site/, or only these folders of site/js/scenes
+./build.sh quick [scene...]  the same in seconds, with larger and slower scripts
 ./build.sh serve [port]      build, then serve site/ on 127.0.0.1 (default port 8080)
 ./build.sh check             build, then run every linter and test
 ./build.sh bench [scene...]  build, then run the benchmarks
+./build.sh dist              build, then put the whole site in dist/ and the npm tarball beside it
+./build.sh release tag       the same, attached to a GitHub release, and on npm if NPM_TOKEN is set
 ./build.sh exec command...   run a command with the tools on the PATH
 
-QUICK=1 before any of these builds in seconds, but gives larger and slower scripts.
+With SITE_URL set to the site's address, link previews get their pictures.
 TEXT
 }
 
@@ -57,6 +60,11 @@ get_rust() {
   fi
   hash -r
   rust_is_ready || die "Rust with the $TARGET target is needed. Install rustup or micromamba, then run this again."
+}
+
+# A minimal toolchain of rustup's, as in Docker's images, comes without them.
+get_linters() {
+  { cargo clippy --version && cargo fmt --version; } &>/dev/null || rustup component add clippy rustfmt
 }
 
 # Only the tests need the whole CLI.
@@ -128,6 +136,7 @@ package() {
 # A scene is packaged while the next one compiles.
 build() {
   local scene packaging=
+  [ $# -gt 0 ] || set -- "${SCENES[@]}"
   for scene in "$@"; do
     [ -d "site/js/scenes/$scene" ] || { usage >&2 && die "unknown scene or command: $scene"; }
     compile "$scene"
@@ -137,8 +146,37 @@ build() {
     packaging=$!
   done
   wait "$packaging"
+  tsc --noCheck &
+  node site/js/build/bundle.js
   node site/js/build/pages.js
-  tsc --noCheck
+  wait $!
+}
+
+dist() {
+  unset QUICK
+  # Nothing that an earlier build left may be published.
+  rm -rf site/pkg
+  # The address goes into the copies, so that the checkout stays as it is.
+  SITE_URL='' build
+  node site/js/build/dist.js
+}
+
+# Running it again for the same tag replaces the files, so a run that failed halfway can be repeated.
+release() {
+  local tag=${1:-} version archive
+  version=$(node -p 'require("./package.json").version')
+  [ "$tag" = "v$version" ] || die "package.json has version $version, so the tag must be v$version."
+  has gh && has zip || die "A release needs zip, and GitHub's gh."
+  dist
+  archive=$(mktemp -d)/gravity-toy-site-$version.zip
+  (cd dist && zip -qr "$archive" .)
+  gh release view "$tag" &>/dev/null || gh release create "$tag" --verify-tag --notes "CHANGELOG.md says what is new."
+  gh release upload "$tag" --clobber "$archive" dist/pkg/*.iife.js "gravity-toy-$version.tgz"
+  if [ -n "${NPM_TOKEN:-}" ]; then
+    # npm fills in the token itself, so it is in no file and no command line.
+    # shellcheck disable=SC2016
+    npm publish "./gravity-toy-$version.tgz" --userconfig <(echo "$(npm config get registry | cut -d: -f2-)"':_authToken=${NPM_TOKEN}')
+  fi
 }
 
 wait_for_tools() {
@@ -162,14 +200,15 @@ case ${1:-} in
     node site/js/build/serve.js "${2:-8080}" &
     server=$!
     trap 'kill $server 2>/dev/null' EXIT
-    build "${SCENES[@]}"
+    build
     echo "Every page is built."
     wait $server
     ;;
   check)
     get_browsers
+    get_linters
     get_test_runner
-    build "${SCENES[@]}"
+    build
     exec tests/check.sh
     ;;
   bench)
@@ -182,6 +221,8 @@ case ${1:-} in
     wait_for_tools
     PATH=$(printf '%s:' "$GRAVITY_CACHE"/wasm-bindgen-*/bin)$PATH exec "${@:2}"
     ;;
-  '') build "${SCENES[@]}" ;;
+  quick) QUICK=1 build "${@:2}" ;;
+  dist) dist ;;
+  release) release "${@:2}" ;;
   *) build "$@" ;;
 esac

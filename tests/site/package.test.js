@@ -8,6 +8,7 @@ import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { build } from "esbuild";
+import { packTarball } from "../../site/js/build/dist.js";
 import { SCENES, until } from "../support/browser.js";
 import { ROOT } from "../support/server.js";
 import { browserSuite } from "../support/suite.js";
@@ -47,15 +48,7 @@ async function repository() {
   return `git+${pathToFileURL(folder)}`;
 }
 
-async function tarball() {
-  // Packing a folder always runs `prepare`, which would rebuild the site under the other tests.
-  const folder = join(scratch, "packed");
-  for (const name of ["package.json", "README.md", "LICENSE", "site/pkg"]) {
-    cpSync(join(ROOT, name), join(folder, name), { recursive: true });
-  }
-  await run(folder, "npm", "pkg", "delete", "scripts.prepare");
-  return join(folder, await run(folder, "npm", "pack", "--silent"));
-}
+const tarball = () => packTarball(scratch);
 
 async function expectApp(t, server) {
   const page = await open(t, server.resolvedUrls.local[0]);
@@ -87,6 +80,8 @@ for (const [source, locate] of Object.entries({ tarball, repository })) {
       await bundled('import "gravity-toy/toy.iife.js"'),
       /Copyright \(c\) 2014 Alex Crichton/,
     );
+
+    assert.match(await bundled('import "gravity-toy/orbits.iife.js"'), /2013-2019 Michael Bostock/);
 
     const states = JSON.parse(await run(app, "node", "headless.js", ...SCENES));
     assert.deepEqual(Object.values(states), SCENES);

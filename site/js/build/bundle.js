@@ -1,4 +1,5 @@
-// Run by build.sh: bundles the scenes named on the command line and the site's pages, and prints their sizes.
+// Run by build.sh: bundles the scenes named on the command line, or else the scripts of site/js/site,
+// and prints their sizes.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
@@ -45,7 +46,7 @@ async function bundle(name, options) {
   const kilobytes = (/** @type {Buffer} */ data) =>
     `${(data.length / 1000).toFixed(1).padStart(6)} KB`;
   // Standard output is left to npm, which prints the tarball's name there after running the build.
-  console.error(`${name.padEnd(18)}${kilobytes(bytes)}${kilobytes(gzipSync(bytes))} gzipped`);
+  console.error(`${name.padEnd(21)}${kilobytes(bytes)}${kilobytes(gzipSync(bytes))} gzipped`);
 }
 
 /**
@@ -67,7 +68,8 @@ declare global {
 `;
 }
 
-for (const scene of process.argv.slice(2)) {
+/** @param {string} scene */
+async function bundleScene(scene) {
   const folder = `site/js/scenes/${scene}`;
   // The wasm goes first: in the middle, it would keep gzip from matching the script on either side.
   const start = {
@@ -81,8 +83,15 @@ for (const scene of process.argv.slice(2)) {
   writeFileSync(`site/pkg/${scene}.d.ts`, declarations(scene));
 }
 
-for (const file of readdirSync("site/js/site")) {
-  if (!file.endsWith(".js")) continue;
+async function bundleSite() {
   const define = { SCENES: JSON.stringify(readdirSync("site/js/scenes")) };
-  await bundle(file.replace(".js", ".page.js"), { entryPoints: [`site/js/site/${file}`], define });
+  for (const file of readdirSync("site/js/site").filter((name) => name.endsWith(".js")))
+    await bundle(file.replace(".js", ".page.js"), {
+      entryPoints: [`site/js/site/${file}`],
+      define,
+    });
 }
+
+const scenes = process.argv.slice(2);
+for (const scene of scenes) await bundleScene(scene);
+if (!scenes.length) await bundleSite();

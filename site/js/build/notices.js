@@ -1,6 +1,7 @@
 // The licence notices that a scene's bundle must carry, from what Cargo says is compiled into it.
+// Those of the data in a scene are in the file NOTICE in its folder.
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
 /** These ask for no notice in a binary. */
@@ -66,5 +67,7 @@ export function notice(scene) {
   const [title, own, ...terms] = readFileSync("LICENSE", "utf8").trim().split("\n\n");
   const libraries = [...names].map((name) => `Copyright (c) ${name}`);
   const paragraphs = terms.map((paragraph) => paragraph.replaceAll("\n", " "));
-  return `/*! ${[title, own, "Its libraries:", ...libraries, ...paragraphs].join("\n")} */`;
+  const file = `src/scenes/${scene}/NOTICE`;
+  const data = existsSync(file) ? ["", readFileSync(file, "utf8").trim()] : [];
+  return `/*! ${[title, own, "Its libraries:", ...libraries, ...paragraphs, ...data].join("\n")} */`;
 }
