@@ -163,20 +163,23 @@ dist() {
 
 # Running it again for the same tag replaces the files, so a run that failed halfway can be repeated.
 release() {
-  local tag=${1:-} version archive
+  local tag=${1:-} version scratch registry
   version=$(node -p 'require("./package.json").version')
   [ "$tag" = "v$version" ] || die "package.json has version $version, so the tag must be v$version."
-  has gh && has zip || die "A release needs zip, and GitHub's gh."
-  dist
-  archive=$(mktemp -d)/gravity-toy-site-$version.zip
-  (cd dist && zip -qr "$archive" .)
+  { has gh && has zip; } || die "A release needs zip, and GitHub's gh."
+  # The build runs other people's code, which has no business with the tokens.
+  env -u GH_TOKEN -u NPM_TOKEN ./build.sh dist
+  scratch=$(mktemp -d)
+  (cd dist && zip -qr "$scratch/gravity-toy-site-$version.zip" .)
   gh release view "$tag" &>/dev/null || gh release create "$tag" --verify-tag --notes "CHANGELOG.md says what is new."
-  gh release upload "$tag" --clobber "$archive" dist/pkg/*.iife.js "gravity-toy-$version.tgz"
+  gh release upload "$tag" --clobber "$scratch"/*.zip dist/pkg/*.iife.js "gravity-toy-$version.tgz"
   if [ -n "${NPM_TOKEN:-}" ]; then
-    # npm fills in the token itself, so it is in no file and no command line.
-    # shellcheck disable=SC2016
-    npm publish "./gravity-toy-$version.tgz" --userconfig <(echo "$(npm config get registry | cut -d: -f2-)"':_authToken=${NPM_TOKEN}')
+    registry=$(npm config get registry)
+    # npm fills in the token itself, so that it is in no file and on no command line.
+    echo "${registry#*:}:_authToken=\${NPM_TOKEN}" >"$scratch/npmrc"
+    npm publish "./gravity-toy-$version.tgz" --registry "$registry" --userconfig "$scratch/npmrc"
   fi
+  rm -r "$scratch"
 }
 
 wait_for_tools() {
@@ -185,7 +188,10 @@ wait_for_tools() {
   TOOLS=
 }
 
-case ${1:-} in -h | --help | help) usage && exit ;; esac
+case ${1:-} in
+  -h | --help | help) usage; exit ;;
+  release) release "${@:2}"; exit ;;
+esac
 # The folders of site/js/scenes are the list of scenes.
 read -ra SCENES <<<"$(cd site/js/scenes && echo *)"
 get_node_packages &
@@ -223,6 +229,5 @@ case ${1:-} in
     ;;
   quick) QUICK=1 build "${@:2}" ;;
   dist) dist ;;
-  release) release "${@:2}" ;;
   *) build "$@" ;;
 esac

@@ -16,7 +16,7 @@ const SCENES = readdirSync(join(SITE, "js/scenes"));
  */
 function isServed(source) {
   const path = relative(SITE, source);
-  if (!path.startsWith("pkg/")) return path !== "js" && !/(^|\/)\./.test(path);
+  if (!path.startsWith("pkg/")) return path !== "js";
   return path.endsWith(".js") && !SCENES.some((scene) => path === `pkg/${scene}.js`);
 }
 
