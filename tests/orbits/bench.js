@@ -8,6 +8,7 @@ import { simulationReady } from "../support/browser.js";
 import { median } from "../support/median.js";
 import { seededRandom } from "../support/random.js";
 import timeFiles from "./bench-files.js";
+import compareSky from "./sky/bench.js";
 
 const here = (name) => fileURLToPath(new URL(name, import.meta.url));
 const reference = (name) => JSON.parse(readFileSync(here(`reference/${name}.json`), "utf8"));
@@ -172,4 +173,5 @@ export default async function ({ open, pageWith, table }) {
   }
   table("Orbits: a whole frame of the page", frames);
   await timeFiles({ open, pageWith, table });
+  await compareSky({ table });
 }

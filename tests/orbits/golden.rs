@@ -34,7 +34,7 @@ fn every_preset_reaches_its_pinned_state() {
         player.step(900);
         states.extend(player.scene().bodies());
     }
-    assert_eq!(state_hash(&states), 11164960421785911328);
+    assert_eq!(state_hash(&states), 6104331709827461555);
 }
 
 #[test]

@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { fingers, PHONE, pixelAt, press, until } from "../support/browser.js";
 import { assertClose, browserSuite } from "../support/suite.js";
 import {
+  arrival,
   bodies,
   downloadBy,
   drop,
@@ -90,16 +91,56 @@ test("Next and Previous go to eclipses, name them and show their shadows", async
     return pixelAt(page, width / 2, height / 2);
   };
   await press(page, "Next eclipse");
-  await partShows(page, "clock", /^14 Mar 2025, 06:5\d UTC\s*paused\s*Total lunar eclipse/);
+  await arrival(page);
+  await partShows(page, "clock", /^14 Mar 2025, 06:5\d UTC\s*paused.*Total lunar eclipse/);
+  assert.doesNotMatch(await textOf(page, "card"), /Eccentricity/);
   const [red, green] = await middle();
   assert.ok(red > 90 && red > 2 * green, "the Moon is copper");
   await press(page, "Solar");
   await press(page, "Previous eclipse");
+  await arrival(page);
   await press(page, "NL");
   await partShows(page, "clock", /^2 okt 2024, 18:4\d UTC.*Ringvormige zonsverduistering/);
   assert.ok((await middle())[2] < 130, "the Pacific lies in shadow");
   await press(page, "Ongedaan maken");
   await partShows(page, "clock", /^14 mrt 2025/);
+});
+
+test("a place gives the eclipse there in the reader's zone, and the browser's is not shared", async (t) => {
+  const geolocation = { latitude: 25.6872, longitude: 32.6396 };
+  const zone = { timezoneId: "Europe/Amsterdam", locale: "en-GB" };
+  const { page } = await stage(t, { ...zone, ...PHONE, geolocation, permissions: ["geolocation"] });
+  await page.evaluate(() => sim.goToDate("2027-07-01"));
+  await press(page, "Sky");
+  const typed = await labelled(page, "Latitude, longitude");
+  for (const text of ["52,37 4,9", "4.9 E, 52.37 N", "52°22′12″N 4°54′0″E", "52.37"]) {
+    await typed.fill(text);
+    await typed.press("Enter");
+    assertClose(await read(page, "observer.latitude"), 52.37, 1e-9);
+    assertClose(await read(page, "observer.longitude"), 4.9, 1e-9);
+  }
+  await toastShows(page, /Type a latitude and a longitude/);
+  await typed.press("Escape");
+  await press(page, "Next here");
+  await arrival(page);
+  await partShows(page, "clock", /^2 Aug 2027, 11:05 CEST.*Partial solar eclipse/);
+  await partShows(page, "card", /Altitude\s*43.2°.*Sets\s*21:30/);
+  await press(page, "Show UTC");
+  await partShows(page, "sheet", /Begins\s*08:09:0\d.*Covered\s*38%/);
+
+  await press(page, "My location");
+  await partShows(page, "sheet", /Totality lasts\s*6 min 2\d s/);
+  const shared = async () => JSON.parse(await read(page, "document()")).observer;
+  assert.equal(await shared(), undefined);
+  await press(page, "Include it, rounded");
+  assert.deepEqual(await shared(), { latitude: 25.7, longitude: 32.6 });
+
+  await press(page, "Coming up");
+  await arrival(page);
+  assert.match(await downloadBy(page, "Calendar file"), /SUMMARY:Saturn at opposition/);
+  await page.getByRole("button", { name: /^Saturn at opposition\s*18 Oct 2027/ }).click();
+  await arrival(page);
+  await partShows(page, "card", /^Saturn\s*Altitude\s*[2-8]\d/);
 });
 
 test("one click adds a body from the catalogue and shows it with the Sun", async (t) => {

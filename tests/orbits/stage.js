@@ -3,6 +3,13 @@ import { readFile } from "node:fs/promises";
 import { press, reveal } from "../support/browser.js";
 
 export const frames = (page, count) => page.evaluate((count) => runFrames(count, 10), count);
+/** Runs frames until a search and the journey after it are over, however slow the machine is. */
+export const arrival = (page) =>
+  page.evaluate(async () => {
+    do await runFrames(2, 10);
+    while (sim.progress !== undefined);
+    await runFrames(2, 10);
+  });
 export const labelled = (page, name) => reveal(page, page.getByLabel(name, { exact: true }));
 export const read = (page, member) => page.evaluate(`sim.${member}`);
 export const bodies = (page) => page.evaluate(() => [...sim.bodies()]);

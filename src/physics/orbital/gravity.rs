@@ -66,9 +66,17 @@ pub struct Tide {
     pub moon: u32,
     /// The forward pull, as a part of the planet's attraction.
     pub lead: f64,
+    /// The part of that attraction which pulls towards the xy plane once more. It stands for the
+    /// moon's own flattening, which turns the plane of its orbit.
+    pub level: f64,
 }
 
-plain!(Tide { body, moon, lead });
+plain!(Tide {
+    body,
+    moon,
+    lead,
+    level
+});
 
 impl Gravity {
     /// Newton's law alone.
@@ -95,7 +103,9 @@ impl Gravity {
         (0.0..=1e20).contains(&self.g)
             && self.relativity.is_none_or(|law| law.c > 0.0)
             && self.oblateness.is_none_or(is_flattening)
-            && self.tide.is_none_or(|law| law.lead.abs() <= 1.0)
+            && self
+                .tide
+                .is_none_or(|law| law.lead.abs() + law.level.abs() <= 2.0)
     }
 }
 
@@ -137,11 +147,11 @@ impl Oblateness {
 }
 
 impl Tide {
-    /// On the moon at `r` from the planet: lead · (z × r) / r³.
+    /// On the moon at `r` from the planet: (−lead y, lead x, −level z) / r³.
     #[inline(always)]
     pub(super) fn acceleration<T: Lanes>(&self, r: Vector<T>) -> Vector<T> {
-        let (Vector([x, y, _]), inverse_square) = (r, r.inverse_square());
-        Vector([y * -1.0, x, 0.0.into()])
-            * (inverse_square * inverse_square.square_root() * self.lead)
+        let (Vector([x, y, z]), inverse_square) = (r, r.inverse_square());
+        Vector([y * -self.lead, x * self.lead, z * -self.level])
+            * (inverse_square * inverse_square.square_root())
     }
 }

@@ -8,13 +8,12 @@
 //! | `particle`, `gravity`, `merger` | The bodies, their law, and what a contact does |
 //! | `system` | The bodies at any time, forwards or back |
 //! | `ephemeris` | A table of states, which a body of a system can follow |
-//! | `carry`, `eclipse` | Work that runs a system: bringing bodies to one date, finding eclipses |
+//! | `carry` | Bringing bodies to one date |
 //! | `integrators/` | What moves the bodies, step by step |
 //! | `geometry/` | What follows from one moment, in closed form |
 //! | `lanes`, `plain` | Vectors in SIMD lanes, and a state as plain numbers |
 
 mod carry;
-mod eclipse;
 mod ephemeris;
 mod geometry;
 mod gravity;
@@ -27,7 +26,6 @@ mod system;
 
 pub use crate::order::sort_by;
 pub use carry::{Carry, Passenger};
-pub use eclipse::{Eclipse, EclipseKind, EclipseSearch};
 pub use ephemeris::{Ephemeris, Follower, Row};
 pub use geometry::conic::Conic;
 pub use geometry::elements::{Elements, Phase};

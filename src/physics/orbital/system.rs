@@ -89,11 +89,13 @@ impl System {
     }
 
     /// The bodies at the present time, in order of id.
+    #[inline(never)]
     pub fn particles(&self) -> Vec<Particle> {
         self.particles_where(&|_| true)
     }
 
     /// Those of them whose id `is_wanted`. The rest cost next to nothing.
+    #[inline(never)]
     pub fn particles_where(&self, is_wanted: &dyn Fn(u32) -> bool) -> Vec<Particle> {
         match (&self.edited, &self.run) {
             (None, Some(run)) => run.particles(is_wanted),
@@ -104,6 +106,7 @@ impl System {
     }
 
     /// The bodies without the error of interpolation, so that a new system of them keeps to this path.
+    #[inline(never)]
     pub fn landed(&self) -> Vec<Particle> {
         let mut particles = self.particles();
         if let Some(run) = &self.run {

@@ -6,12 +6,14 @@
 //! | `model/` | What is simulated, and the actions that change it | [`world`](Orbits::world) |
 //! | `view/` | The camera, the overlays and the drawing | [`sight`](Orbits::sight), [`look`](Orbits::look) |
 //! | `tools/` | Pointers, editing, burns and journeys | [`edit`](Orbits::edit), [`travel`](Orbits::travel), [`tools`](Orbits::tools) |
+//! | `sky/` | What is seen from Earth, and what is coming up | [`search`](Orbits::search) |
 //! | `format/` | Documents, saves, other people's files and CSV | [`files`](Orbits::files) |
 //! | `lessons/` | One document each | |
 
 mod format;
 mod model;
 mod scene;
+pub mod sky;
 mod tools;
 mod view;
 
@@ -29,4 +31,6 @@ pub use scene::Orbits;
 pub use tools::editor::Editor;
 pub use tools::tool::Tools;
 pub use tools::traveller::Traveller;
-pub use view::{EnergyGraph, Looking, NameSet, Overlay, Projection, ReferenceFrame, Sight, Study};
+pub use view::{
+    EnergyGraph, Looking, NameSet, Overlay, Projection, ReferenceFrame, Sight, Stargazing, Study,
+};

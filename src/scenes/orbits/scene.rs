@@ -5,14 +5,15 @@ use super::format::{document, version_1, working_state};
 use super::model::{
     Action, Burn, COLUMNS, LESSONS, NamedWorld, PRESETS, Pace, Setup, World, origins, row_of, solar,
 };
+use super::sky::{Event, Query, Search, Sky};
 use super::tools::editor::Editor;
 use super::tools::tool::Tools;
 use super::tools::traveller::Traveller;
 use super::tools::{mission, placing};
 use super::view::{
-    EnergyGraph, Lens, Looking, Lookout, Marks, Picture, Sight, Speedometer, Trails, drawing,
+    EnergyGraph, Gaze, Lens, Looking, Lookout, Marks, Picture, Sight, Speedometer, Stargazing,
+    Trails, drawing,
 };
-use crate::physics::orbital::Eclipse;
 use crate::runtime::document::{Field, Fields, Record};
 use crate::runtime::run::{Change, Document, Playback, Run, Running};
 use crate::runtime::{
@@ -23,8 +24,6 @@ use crate::view::Painter;
 
 /// The flight away from Earth is slow enough to see it turn.
 const FLIGHT_WARP: f64 = 4.0 * 3600.0;
-/// At this warp an eclipse's shadow takes some twenty seconds to pass.
-const ECLIPSE_WARP: f64 = 600.0;
 
 /// The Orbits scene.
 #[derive(Clone)]
@@ -34,6 +33,8 @@ pub struct Orbits {
     speedometer: Speedometer,
     tools: Tools,
     files: Files,
+    /// The latest search for what is coming up.
+    search: Option<Search>,
     /// The number of the scene that those parts are set for.
     opened: u32,
 }
@@ -47,6 +48,7 @@ impl Orbits {
             speedometer: Speedometer::default(),
             tools: Tools::default(),
             files: Files::default(),
+            search: None,
             opened: 0,
         };
         scene.resize(screen);
@@ -81,6 +83,11 @@ impl Orbits {
             run: &mut self.run,
             lookout: &mut self.lookout,
         }
+    }
+
+    /// Moves the view of the sky.
+    pub fn stargaze(&mut self) -> Stargazing<'_> {
+        Stargazing(self.look())
     }
 
     /// Changes the bodies.
@@ -178,25 +185,45 @@ impl Orbits {
         mission::join(&mut self.look(), newcomers, date).map(|()| Some(ids))
     }
 
-    /// Goes to the eclipse that [`NamedWorld::find_eclipse`] gives, slows down, and looks at the body
-    /// that the shadow falls on. Undo brings the view back as well.
-    pub fn go_to_eclipse(
-        &mut self,
-        direction: f64,
-        is_wanted: impl Fn(&Eclipse) -> bool,
-    ) -> Result<Option<Eclipse>> {
+    /// The latest search.
+    pub fn search(&self) -> Option<&Search> {
+        self.search.as_ref()
+    }
+
+    /// Begins another, which the next ticks carry on.
+    pub fn start_search(&mut self, query: Query) {
+        self.search = Some(Search::new(self.world(), query));
+    }
+
+    /// Ends the search and any journey where they are.
+    pub fn stop(&mut self) {
+        self.search_until(None);
+        self.travel().stop();
+    }
+
+    /// Goes to the first event that answers `query`.
+    pub fn go_to_next(&mut self, query: Query) -> Result<Option<Event>> {
         self.edit().present()?;
         self.travel().give_way();
-        let world = self.world();
-        let found = (world.find_eclipse(direction, is_wanted)).zip(world.eclipse_search());
-        let Some((eclipse, search)) = found else {
-            return Ok(None);
-        };
-        self.travel().jump_to(eclipse.time)?;
-        (self.run).amend(Change::Do(Action::Set(Setting::new("warp", ECLIPSE_WARP))))?;
+        let event = Search::first(self.world(), query);
+        event
+            .map(|event| self.go_to_event(&event).map(|()| event))
+            .transpose()
+    }
+
+    /// Goes to `event`, slows down, and frames it. Undo brings the view back as well.
+    pub fn go_to_event(&mut self, event: &Event) -> Result<()> {
+        self.edit().present()?;
+        self.travel().give_way();
+        let (time, sky) = (
+            event.time_to_show(self.sight().own_place().is_some()),
+            Sky::of(self.world()),
+        );
+        self.travel().jump_to(time)?;
+        (self.run).amend(Change::Do(Action::Set(Setting::new("warp", event.warp()))))?;
         self.run.claim_view();
-        self.look().show_eclipse(&eclipse, &search);
-        Ok(Some(eclipse))
+        self.stargaze().show(event, sky);
+        Ok(())
     }
 
     /// The simulated time that really passes in a second: less than the warp if the work is too much.
@@ -244,6 +271,26 @@ impl Orbits {
         is_finished
     }
 
+    /// Carries a search on until `deadline`, or else stops it. Says whether there was one under way.
+    fn search_until(&mut self, deadline: Option<&Deadline>) -> bool {
+        let Some(search) = (self.search.as_mut()).filter(|search| search.progress().is_some())
+        else {
+            return false;
+        };
+        match deadline {
+            Some(deadline) => search.work_until(deadline),
+            None => search.stop(),
+        }
+        if search.progress().is_none() {
+            let fields = [
+                ("count", search.events().len() as f64),
+                ("time", search.reached()),
+            ];
+            self.run.events.push("found", &fields);
+        }
+        true
+    }
+
     /// Drops whatever was worked out from a state that no longer holds.
     fn interrupt(&mut self) {
         self.tools.interrupt();
@@ -269,12 +316,21 @@ impl Scene for Orbits {
 
     fn update(&mut self, elapsed_seconds: f64, deadline: &Deadline) -> bool {
         let (sight, is_paused) = (Sight::of(&self.run, &self.lookout), self.run.is_paused());
-        let is_there = sight.world.journey().is_none();
+        let is_there = sight.world.journey().is_none() && self.progress().is_none();
         let is_forecasting = self.tools.forecast(sight, is_there && is_paused, deadline);
         if is_there && !is_paused && !self.tools.is_in_hand() && !self.run.awaits_past() {
             self.speedometer.play(elapsed_seconds * self.pace());
         }
-        self.look().ease(elapsed_seconds) | is_forecasting
+        self.look().ease(elapsed_seconds) | is_forecasting | self.search_until(Some(deadline))
+    }
+
+    fn progress(&self) -> Option<f64> {
+        self.search.as_ref()?.progress()
+    }
+
+    fn finish(&mut self) {
+        self.run.finish();
+        while self.search_until(Some(&Deadline::NONE)) {}
     }
 
     /// A change of warp for the flight would discard a rewound future.
@@ -290,9 +346,13 @@ impl Scene for Orbits {
         let sight = self.sight();
         let blended = self.lookout.blended(sight.system, frame.blend);
         let system = blended.as_ref().unwrap_or(sight.system);
-        let picture = Picture::of(Sight { system, ..sight }, !frame.reduced_motion);
+        let sight = Sight { system, ..sight };
+        let picture = Picture::of(sight, !frame.reduced_motion);
         let (trails, workings) = (Trails::of(&self.run), self.tools.workings(frame));
-        (self.lookout).note_names(drawing::draw(painter, frame, &picture, trails, workings));
+        self.lookout.note_names(match sight.dome() {
+            Some(dome) => drawing::sky::draw(painter, frame, &picture, &dome),
+            None => drawing::draw(painter, frame, &picture, trails, workings),
+        });
     }
 
     fn resize(&mut self, screen: Screen) {
@@ -321,7 +381,8 @@ impl Scene for Orbits {
         self.speedometer = Speedometer::default();
         let scene = self.run.work().scene;
         if std::mem::replace(&mut self.opened, scene) != scene {
-            self.tools = Tools::default();
+            (self.tools, self.search) = (Tools::default(), None);
+            self.stargaze().pick_place(false);
             self.files.set_notes(Vec::new());
             self.lookout.settle();
         }
@@ -454,13 +515,15 @@ impl Running for Orbits {
         let mut all = world.pace().describe(Pace::usual(scales), scales);
         all.extend(camera.lens.describe(Lens::usual(scales), scales));
         all.extend(camera.study.marks.describe(Marks::usual(()), ()));
+        all.extend(camera.gaze.describe(Gaze::usual(()), ()));
         all
     }
 
     fn set_property(&mut self, setting: Setting) -> Result<()> {
-        match Pace::KEYS.contains(&setting.key) {
-            true => self.set_pace(setting),
-            false => self.look().set(&setting),
+        match &setting.key {
+            key if Pace::KEYS.contains(key) => self.set_pace(setting),
+            key if Gaze::KEYS.contains(key) => self.stargaze().set(&setting),
+            _ => self.look().set(&setting),
         }
     }
 }

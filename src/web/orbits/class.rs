@@ -1,8 +1,9 @@
 //! The class itself, and what all its methods need.
 
-use super::graph::GraphCanvas;
+use super::graph_canvas::GraphCanvas;
 use crate::physics::orbital::Particle;
 use crate::runtime::{Player, Result};
+use crate::scenes::orbits::sky::Sky;
 use crate::scenes::orbits::{NamedWorld, Orbits};
 use crate::web::{Host, apply_options, number, object};
 use wasm_bindgen::prelude::*;
@@ -68,8 +69,8 @@ export interface SceneDocument extends Properties, DocumentBrief {
   G?: number;
   relativity?: { body: BodyKey; c: number };
   oblateness?: { body: BodyKey; j2: number; radius: number; pole?: { x?: number; y?: number; z?: number } };
-  /** Pulls `moon` forwards round the z axis, with the part `lead` of the attraction of `body`. */
-  tide?: { body: BodyKey; moon: BodyKey; lead: number };
+  /** Pulls `moon` forwards round the z axis, and towards the xy plane, with these parts of the attraction of `body`. */
+  tide?: { body: BodyKey; moon: BodyKey; lead: number; level?: number };
   /** ISO 8601, or `now`. */
   date?: string;
   /** In seconds, in place of `date`. They count from J2000 if it is `dated`. */
@@ -79,6 +80,7 @@ export interface SceneDocument extends Properties, DocumentBrief {
   goTo?: number;
   follow?: BodyKey;
   centre?: { x?: number; y?: number; z?: number };
+  observer?: Observer;
   select?: BodyKey;
   target?: BodyKey;
   card?: Figure[];
@@ -100,6 +102,8 @@ export interface SceneScales {
   dated: boolean;
   /** Whether it is the true sky, in which eclipses can be found. */
   eclipses: boolean;
+  /** The id of Earth, if an observer can stand on it. */
+  earth?: number;
   /** Whether bodies of the solar system can join it. */
   sky: boolean;
   /** Whether G is nature's, so that the units are metres, kilograms and seconds. */
@@ -160,13 +164,14 @@ impl OrbitsSimulation {
     /// The scales of the scene, for controls to start from.
     #[wasm_bindgen(unchecked_return_type = "SceneScales")]
     pub fn scales(&self) -> JsValue {
-        let scales = *self.world().scales();
+        let (scales, sky) = (*self.world().scales(), Sky::of(self.world()));
         object([
             ("radius", scales.view_radius.into()),
             ("warp", scales.warp.into()),
             ("mass", scales.mass.into()),
             ("dated", scales.is_dated.into()),
-            ("eclipses", self.world().eclipse_search().is_some().into()),
+            ("eclipses", sky.is_some_and(|sky| sky.moon.is_some()).into()),
+            ("earth", sky.map(|sky| sky.earth).into()),
             ("sky", self.world().is_sky().into()),
             ("si", self.world().is_si().into()),
         ])

@@ -1,13 +1,13 @@
 //! The methods of the class that graph energy, on a canvas of the caller's.
 
 use super::class::OrbitsSimulation;
+use super::graph_canvas::GraphCanvas;
 use crate::runtime::run::Running;
 use crate::runtime::{Error, Result, Screen};
 use crate::scenes::orbits::EnergyGraph;
 use crate::view::CssColour;
 use crate::web::canvas::CanvasPainter;
 use crate::web::{number, object, text};
-use glam::DVec2;
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
@@ -22,14 +22,6 @@ export interface GraphLegend {
   lines: { subject: "kineticEnergy" | "potentialEnergy" | "totalEnergy", colour: string, value: number }[];
 }
 "#;
-
-/// The canvas that the graph is drawn on.
-pub struct GraphCanvas {
-    painter: CanvasPainter,
-    size: DVec2,
-    /// How far from the left each step was last drawn.
-    steps: Vec<(f64, u64)>,
-}
 
 #[wasm_bindgen]
 impl OrbitsSimulation {

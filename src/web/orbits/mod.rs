@@ -6,6 +6,8 @@ mod class;
 mod facts;
 mod files;
 mod graph;
+mod graph_canvas;
+mod sky;
 mod study;
 mod time;
 mod view;

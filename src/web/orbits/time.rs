@@ -1,31 +1,12 @@
-//! The methods of the class that read and move time, and find eclipses.
+//! The methods of the class that read and move time.
 
 use super::class::OrbitsSimulation;
-use crate::physics::orbital::{Eclipse, EclipseKind};
 use crate::runtime::run::Model;
 use crate::runtime::{Error, Result};
 use crate::scenes::orbits::{time_of_unix_ms, unix_ms};
-use crate::web::{Options, boolean, number, object, text};
+use crate::web::{number, text};
 use js_sys::Date;
 use wasm_bindgen::prelude::*;
-
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-/** An eclipse at its greatest. */
-export interface Eclipse {
-  of: "sun" | "moon";
-  kind: "total" | "annular" | "partial" | "penumbral";
-  time: number;
-  date: Date;
-  /** How far the shadow's axis passes from the centre of Earth or the Moon, in Earth's radii. */
-  gamma: number;
-}
-/** Which eclipse is meant: by default the next, of either body. */
-export interface EclipseQuery {
-  of?: "sun" | "moon";
-  previous?: boolean;
-}
-"#;
 
 #[wasm_bindgen]
 impl OrbitsSimulation {
@@ -96,80 +77,10 @@ impl OrbitsSimulation {
 
     /// Ends whatever has `progress`, where it is.
     pub fn stop(&mut self) {
-        self.scene_mut().travel().stop();
-    }
-
-    /// Finds an eclipse from the bodies' own motion, and changes nothing.
-    #[wasm_bindgen(js_name = findEclipse, unchecked_return_type = "Eclipse | undefined")]
-    pub fn find_eclipse(
-        &self,
-        #[wasm_bindgen(unchecked_optional_param_type = "EclipseQuery")] query: JsValue,
-    ) -> Result<JsValue> {
-        let (direction, is_wanted) = read_query(&query)?;
-        Ok(described(self.world().find_eclipse(direction, is_wanted)))
-    }
-
-    /// Goes to that eclipse, slows down, and looks at the body that the shadow falls on.
-    #[wasm_bindgen(js_name = goToEclipse, unchecked_return_type = "Eclipse | undefined")]
-    pub fn go_to_eclipse(
-        &mut self,
-        #[wasm_bindgen(unchecked_optional_param_type = "EclipseQuery")] query: JsValue,
-    ) -> Result<JsValue> {
-        let (direction, is_wanted) = read_query(&query)?;
-        Ok(described(
-            self.scene_mut().go_to_eclipse(direction, is_wanted)?,
-        ))
-    }
-
-    /// The eclipse that is under way.
-    #[wasm_bindgen(getter, unchecked_return_type = "Eclipse | undefined")]
-    pub fn eclipse(&self) -> JsValue {
-        let search = self.world().eclipse_search();
-        described(search.and_then(|search| search.present(self.world().system())))
+        self.scene_mut().stop();
     }
 }
 
 fn date_of(time: f64) -> Date {
     Date::new(&unix_ms(time).into())
-}
-
-/// The direction of time, and a test of an eclipse.
-fn read_query(query: &JsValue) -> Result<(f64, impl Fn(&Eclipse) -> bool + use<>)> {
-    let query = Options::new("query", query)?;
-    query.allow(&["of", "previous"])?;
-    let is_solar = match query.get("of", text)?.as_deref() {
-        None => None,
-        Some(of @ ("sun" | "moon")) => Some(of == "sun"),
-        Some(other) => return Err(Error::unknown("of", other, &["sun", "moon"])),
-    };
-    let direction = if query.get("previous", boolean)? == Some(true) {
-        -1.0
-    } else {
-        1.0
-    };
-    Ok((direction, move |eclipse: &Eclipse| {
-        is_solar.is_none_or(|is_solar| is_solar == eclipse.kind.is_solar())
-    }))
-}
-
-fn described(eclipse: Option<Eclipse>) -> JsValue {
-    let Some(Eclipse {
-        time, kind, gamma, ..
-    }) = eclipse
-    else {
-        return JsValue::UNDEFINED;
-    };
-    let extent = match kind {
-        EclipseKind::TotalSolar | EclipseKind::TotalLunar => "total",
-        EclipseKind::AnnularSolar => "annular",
-        EclipseKind::PartialSolar | EclipseKind::PartialLunar => "partial",
-        EclipseKind::PenumbralLunar => "penumbral",
-    };
-    object([
-        ("of", if kind.is_solar() { "sun" } else { "moon" }.into()),
-        ("kind", extent.into()),
-        ("time", time.into()),
-        ("date", date_of(time).into()),
-        ("gamma", gamma.into()),
-    ])
 }

@@ -121,6 +121,12 @@ impl OrbitsSimulation {
         self.scene().sight().is_flying()
     }
 
+    /// Whether the followed body is at least a quarter as wide as the shorter side of the view.
+    #[wasm_bindgen(getter = closeUp)]
+    pub fn close_up(&self) -> bool {
+        self.scene().sight().is_close_up()
+    }
+
     /// The mass that a drag launches. While it is `undefined`, a drag turns the view.
     #[wasm_bindgen(getter = launchMass)]
     pub fn launch_mass(&self) -> Option<f64> {

@@ -179,7 +179,7 @@ fn saturns_rings_lie_before_it_on_one_side_and_behind_it_on_the_other() {
 fn the_moons_shadow_falls_on_mexico_in_april_2024() {
     let mut player = close_up("Earth", "2024-04-01");
     player.set_reduced_motion(true);
-    player.scene_mut().go_to_eclipse(1.0, |_| true).unwrap();
+    player.scene_mut().go_to_next(eclipses(1.0)).unwrap();
     assert_eq!(player.scene().sight().following(), Some(EARTH));
     let umbra = marks(&mut player).into_iter().find_map(|mark| match mark {
         Mark::Polygon(points, colour) if colour == Colour::hex(0x04060f) => Some(points),
@@ -199,7 +199,7 @@ fn the_moons_shadow_falls_on_mexico_in_april_2024() {
 fn the_moon_turns_copper_in_earths_shadow_and_not_a_day_later() {
     let mut player = close_up("Moon", "2025-03-10");
     player.set_reduced_motion(true);
-    player.scene_mut().go_to_eclipse(1.0, |_| true).unwrap();
+    player.scene_mut().go_to_next(eclipses(1.0)).unwrap();
     assert_eq!(player.scene().sight().following(), Some(MOON));
     let [red, _, blue] = colour_at(&mut player, MIDDLE);
     assert!(red > 2.5 * blue);

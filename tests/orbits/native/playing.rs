@@ -4,6 +4,7 @@ use glam::DVec2;
 use gravity_toy::physics::orbital::Particle;
 use gravity_toy::runtime::run::Running;
 use gravity_toy::runtime::{BodyScene, Deadline, Player, Scene, Screen, Setting};
+use gravity_toy::scenes::orbits::sky::{EventKind, Query};
 use gravity_toy::scenes::orbits::{Orbits, Setup};
 use gravity_toy::view::{Mark, Recording, Tilt};
 
@@ -95,4 +96,13 @@ pub fn words(player: &mut Playing) -> Vec<String> {
         _ => None,
     };
     marks(player).into_iter().filter_map(text).collect()
+}
+
+/// Asks for eclipses in this `direction` of time.
+pub fn eclipses(direction: f64) -> Query {
+    Query {
+        kind: Some(EventKind::Eclipse),
+        direction,
+        ..Query::default()
+    }
 }

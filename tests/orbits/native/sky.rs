@@ -3,8 +3,8 @@
 use super::playing::*;
 use super::support::*;
 use glam::DVec3;
-use gravity_toy::physics::orbital::{Eclipse, EclipseKind, System};
-use gravity_toy::runtime::{BodyScene, Purpose, Undo, run::Running};
+use gravity_toy::physics::orbital::System;
+use gravity_toy::runtime::{BodyScene, Purpose, run::Running};
 use gravity_toy::scenes::orbits::{CATALOGUE, Orbit, preset, time_of, unix_ms};
 
 fn system_in(player: &Playing) -> System {
@@ -49,36 +49,6 @@ fn errors_against_de440(start: &System) -> [f64; 2] {
     worst
 }
 
-fn eclipses_of_half_a_century(direction: f64, is_solar: bool) -> Vec<Eclipse> {
-    let span = ["2001-01-01", "2051-01-01"].map(|date| time_of(date).unwrap());
-    let mut player = playing("solar-system");
-    player
-        .scene_mut()
-        .travel()
-        .advance(span[usize::from(direction < 0.0)])
-        .unwrap();
-    let world = player.scene().world();
-    let all = world
-        .eclipse_search()
-        .unwrap()
-        .eclipses(world.system(), direction);
-    let within = all.take_while(|eclipse| (span[0]..span[1]).contains(&eclipse.time));
-    let mut found: Vec<_> = within
-        .filter(|eclipse| eclipse.kind.is_solar() == is_solar)
-        .collect();
-    found.sort_by(|a, b| a.time.total_cmp(&b.time));
-    found
-}
-
-fn word_for(kind: EclipseKind) -> &'static str {
-    match kind {
-        EclipseKind::TotalSolar | EclipseKind::TotalLunar => "total",
-        EclipseKind::AnnularSolar => "annular",
-        EclipseKind::PartialSolar | EclipseKind::PartialLunar => "partial",
-        EclipseKind::PenumbralLunar => "penumbral",
-    }
-}
-
 #[test]
 fn the_preset_is_the_reference_model_but_for_the_tide() {
     let (model, system) = (reference("solar-j2000"), solar_system());
@@ -114,14 +84,14 @@ fn the_preset_is_the_reference_model_but_for_the_tide() {
 fn the_planets_and_the_moon_match_de440_from_1900_to_2100() {
     let mut player = playing("solar-system");
     let [planets, moon] = errors_against_de440(&system_in(&player));
-    assert!(planets < 0.05 && moon < 1.8, "{planets}″, {moon}″");
+    assert!(planets < 0.05 && moon < 0.6, "{planets}″, {moon}″");
 
     CATALOGUE
         .iter()
         .for_each(|name| drop(player.scene_mut().edit().add_from_catalogue(name)));
     let [planets, moon] = errors_against_de440(&system_in(&player));
     assert!(
-        planets < 0.5 && moon < 2.0,
+        planets < 0.5 && moon < 1.0,
         "with the catalogue: {planets}″, {moon}″"
     );
 }
@@ -247,81 +217,6 @@ fn dates_between_steps_are_as_good_as_the_steps() {
             assert!(exact.position.distance(shown.position) < 10.0);
         }
     }
-}
-
-#[test]
-fn every_solar_eclipse_is_found_and_no_false_one() {
-    let expected = reference("solar-eclipses");
-    for direction in [1.0, -1.0] {
-        let found = eclipses_of_half_a_century(direction, true);
-        assert_eq!(found.len(), list(&expected["eclipses"]).len());
-        let mut worst = [0.0f64; 2];
-        for (ours, truth) in found.iter().zip(list(&expected["eclipses"])) {
-            worst[0] = worst[0].max((ours.time - truth["time"].as_f64().unwrap()).abs());
-            worst[1] = worst[1].max((ours.gamma - truth["gamma"].as_f64().unwrap()).abs());
-            // The reference calls it partial when only the edge of the umbra grazes Earth.
-            assert!(word_for(ours.kind) == truth["kind"] || (0.997..1.02).contains(&ours.gamma));
-        }
-        assert!(worst[0] < 30.0 && worst[1] < 0.001, "{worst:?}");
-    }
-}
-
-#[test]
-fn every_lunar_eclipse_is_found() {
-    let (found, expected) = (
-        eclipses_of_half_a_century(1.0, false),
-        reference("lunar-eclipses"),
-    );
-    assert_eq!(found.len(), list(&expected["eclipses"]).len());
-    let mut disagreements = 0;
-    for (ours, theirs) in found.iter().zip(list(&expected["eclipses"])) {
-        assert!((ours.time - theirs["time"].as_f64().unwrap()).abs() < 60.0);
-        disagreements += usize::from(word_for(ours.kind) != theirs["kind"]);
-    }
-    // In September 2042 the Moon misses the umbra by 10 km, or dips into it: that depends on the air.
-    assert!(disagreements <= 1);
-}
-
-#[test]
-fn next_and_previous_go_from_eclipse_to_eclipse_and_can_be_undone() {
-    let mut player = playing_document(r#"{"preset": "solar-system", "date": "2024-04-01"}"#);
-    let before = player.document();
-    let mut go = |direction| {
-        let eclipse = player
-            .scene_mut()
-            .go_to_eclipse(direction, |_| true)
-            .unwrap()
-            .unwrap();
-        let world = player.scene().world();
-        let present = world.eclipse_search().unwrap().present(world.system());
-        assert_eq!(
-            (time(&player), present.unwrap().kind),
-            (eclipse.time, eclipse.kind)
-        );
-        (eclipse.kind, player.scene().sight().following().unwrap())
-    };
-    let [april, september] = [
-        (EclipseKind::TotalSolar, EARTH),
-        (EclipseKind::PartialLunar, MOON),
-    ];
-    assert_eq!([1.0, 1.0, -1.0].map(&mut go), [april, september, april]);
-    assert!((time(&player) - time_of("2024-04-08T18:17:20Z").unwrap()).abs() < 40.0);
-    (0..3).for_each(|_| assert!(player.scene_mut().undo()));
-    assert_eq!(player.document(), before);
-}
-
-#[test]
-fn a_sky_without_its_moon_has_no_eclipses() {
-    let mut player = playing("solar-system");
-    player.scene_mut().clear();
-    assert_eq!(player.scene().world().find_eclipse(1.0, |_| true), None);
-    assert_eq!(
-        playing("jupiter-moons")
-            .scene()
-            .world()
-            .find_eclipse(1.0, |_| true),
-        None
-    );
 }
 
 #[test]

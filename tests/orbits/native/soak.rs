@@ -45,7 +45,7 @@ fn meddle(player: &mut Playing, random: &mut Random) {
             .look()
             .glide_to(None, Some(scales.view_radius))
             .unwrap(),
-        16 if signed > 0.5 => drop(scene.go_to_eclipse(signed - 0.75, |_| true)),
+        16 if signed > 0.5 => drop(scene.go_to_next(eclipses((signed - 0.75).signum()))),
         16 => drop(scene.edit().add_from_catalogue(choose(random, &CATALOGUE))),
         17 => {
             let first = scene.world().system().particles().pop();

@@ -7,6 +7,8 @@ import { h, setText } from "../../runtime/dom.js";
 import { fold, keyedList, readout } from "../../workbench/widgets.js";
 import { chosenBody } from "./choosing.js";
 import * as format from "./format.js";
+import { isLookingUp } from "./sky/controls.js";
+import { sightingRows } from "./sky/facts.js";
 
 /** A label and a value. Without a label it has that of its figure. @typedef {[value: string, label?: string]} Row */
 /** @typedef {(ui: OrbitsUi, body: BodyFacts, figure: Figure) => Row | undefined} Teller */
@@ -14,6 +16,8 @@ import * as format from "./format.js";
 /** A period that swings by more than this part of itself is said to be momentary. */
 const MOMENTARY = 2e-3;
 const MOST_DIGITS = 5;
+/** These are left out where the view shows the body and not its orbit. */
+const SHAPE = ["eccentricity", "inclination"];
 /** A stage of this many pixels holds the card and the plot. */
 const ROOM_FOR_BOTH = 386;
 
@@ -63,9 +67,17 @@ export function chosenFacts(ui) {
   const { sim, t } = ui;
   const [body, { card, target }] = [chosenBody(ui), sim];
   if (!body || !card.length) return undefined;
+  if (isLookingUp(ui) && sim.observer)
+    return body.id === sim.scales().earth
+      ? undefined
+      : { name: sim.nameOf(body.id), rows: sightingRows(ui, body.id) };
   const isCentral = body.primary === undefined;
   const rows = isCentral ? [[t("mass"), format.mass(ui, body.mass)]] : [];
-  for (const figure of card.filter((figure) => !isCentral || figure === "speed")) {
+  const isOrbitUnseen = isLookingUp(ui) || (sim.closeUp && body.id === sim.following);
+  /** @param {Figure} figure */
+  const isTold = (figure) =>
+    isCentral ? figure === "speed" : !(isOrbitUnseen && SHAPE.includes(figure));
+  for (const figure of card.filter(isTold)) {
     const [value, label = t(figure)] = FIGURES[figure](ui, body, figure) ?? [];
     if (value) rows.push([label, value]);
   }

@@ -1,13 +1,13 @@
 /** Why a document or a date was refused, by the code of its error. */
 export const errorStrings = {
   en: {
-    "error.date": "Enter a date from the year 1 to 9999.",
+    "error.date": "Enter a date from 9999 BC to the year 9999.",
     "error.busy": "The scene is still on its way. Wait for it, or press Stop.",
     "error.undated": "This scene has no dates.",
     "error.catalogue-sky": "{0} needs the solar system: a scene with dates and a Sun.",
     "error.catalogue-early":
       "{0}: its path is known only from December 1980, after its last flyby.",
-    "error.document-date": "{0} must be a date such as “2030-05-01” or “2030-05-01T18:30Z”.",
+    "error.document-date": "{0} must be a date such as “2030-05-01T18:30Z” or “-0762-06-07”.",
     "error.document-undated": "{0} does not apply: this preset has no dates.",
     "error.document-both": "{0} does not go with {1}.",
     "error.document-massless": "{0} must be a body that attracts it.",
@@ -18,13 +18,13 @@ export const errorStrings = {
     "error.document-ephemeris": "{0} is not a whole table.",
   },
   nl: {
-    "error.date": "Vul een datum in van het jaar 1 tot 9999.",
+    "error.date": "Vul een datum in van 9999 v.Chr. tot het jaar 9999.",
     "error.busy": "De scène is nog onderweg. Wacht erop, of druk op Stop.",
     "error.undated": "Deze scène heeft geen datums.",
     "error.catalogue-sky": "{0} heeft het zonnestelsel nodig: een scène met datums en een Zon.",
     "error.catalogue-early":
       "{0}: de baan is pas bekend vanaf december 1980, na de laatste passage.",
-    "error.document-date": "{0} moet een datum zijn, zoals ‘2030-05-01’ of ‘2030-05-01T18:30Z’.",
+    "error.document-date": "{0} moet een datum zijn, zoals ‘2030-05-01T18:30Z’ of ‘-0762-06-07’.",
     "error.document-undated": "{0} kan hier niet: deze scène heeft geen datums.",
     "error.document-both": "{0} gaat niet samen met {1}.",
     "error.document-massless": "{0} moet een lichaam zijn dat aantrekt.",

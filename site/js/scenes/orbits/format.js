@@ -2,6 +2,7 @@
 
 /** @import { Dimension } from "#wasm/orbits.js" */
 /** @import { OrbitsUi } from "./types.js" */
+import { day, dayAndTime } from "./sky/dates.js";
 
 export const DAY = 86_400;
 
@@ -54,17 +55,13 @@ export function warp(ui) {
 }
 
 /**
- * The date, or else the time since the start. `Intl.DateTimeFormat` would hold up the first frame
- * by 15 ms.
+ * The date, or else the time since the start.
  * @param {OrbitsUi} ui
  */
 export function moment(ui) {
   const { time, date, warp, paused } = ui.sim;
-  if (!date || !(date.getUTCFullYear() >= 1)) return `t = ${duration(ui, time, 3)}`;
-  const month = ui.t("months").split(" ")[date.getUTCMonth()];
-  const day = `${date.getUTCDate()} ${month} ${date.getUTCFullYear()}`;
-  const isSlow = paused || Math.abs(warp) < DAY / 2;
-  return isSlow ? `${day}, ${date.toISOString().slice(-13, -8)} UTC` : day;
+  if (!date || !(Math.abs(date.getUTCFullYear()) < 1e5)) return `t = ${duration(ui, time, 3)}`;
+  return paused || Math.abs(warp) < DAY / 2 ? dayAndTime(ui, date) : day(ui, date);
 }
 
 /**

@@ -7,15 +7,20 @@ import { shownIf } from "../../workbench/widgets.js";
 import { card } from "./card.js";
 import * as format from "./format.js";
 import { tableInWords } from "./opening.js";
+import { backToSpace, isLookingUp, zoneSwitch } from "./sky/controls.js";
+import { calendarNote, day } from "./sky/dates.js";
+import { localTitle } from "./sky/facts.js";
 
 /** @param {OrbitsUi} ui */
 function clock(ui) {
   const { sim } = ui;
   const date = labelled(ui, h("p", { class: "gt-date" }), () => format.moment(ui));
-  const pace = labelled(ui, h("p"), () => {
+  const pace = labelled(ui, h("span"), () => {
     const { destination, progress = 0, paused } = sim;
     if (destination !== undefined)
       return ui.t("travelling", ui.number(progress, { style: "percent" }));
+    const searched = sim.searching && sim.found()?.date;
+    if (searched) return ui.t("events.reach", day(ui, searched));
     return paused ? ui.t("still") : format.warp(ui);
   });
   const stop = shownIf(
@@ -28,7 +33,9 @@ function clock(ui) {
     h("p", { class: "gt-news" }),
     () => goalInWords(ui) || eclipseInWords(ui) || tableInWords(ui),
   );
-  return h("div", { class: "gt-clock", part: "clock" }, date, pace, news, stop);
+  const calendar = labelled(ui, h("p"), () => calendarNote(ui));
+  const lines = [date, calendar, h("p", {}, pace, zoneSwitch(ui)), news, stop];
+  return h("div", { class: "gt-clock", part: "clock" }, ...lines);
 }
 
 /**
@@ -41,9 +48,14 @@ export const goalInWords = ({ sim, t }) => (sim.goal?.reached ? t("goal.reached"
  * The eclipse that is under way. At speed it would only flash by.
  * @param {OrbitsUi} ui
  */
-export function eclipseInWords({ sim, t }) {
+export function eclipseInWords(ui) {
+  const { sim, t } = ui;
   const isSlow =
     sim.destination === undefined && (sim.paused || Math.abs(sim.warp) < format.DAY / 2);
+  if (isSlow && isLookingUp(ui) && sim.observer) {
+    const { localEclipse: here, date } = sim;
+    return here && date && here.begins < date && date < here.ends ? localTitle(ui, here) : "";
+  }
   const eclipse = isSlow && sim.eclipse;
   return eclipse ? t(`eclipse.${eclipse.of}.${eclipse.kind}`) : "";
 }
@@ -67,7 +79,8 @@ function hint(ui) {
   );
   return shownIf(
     ui,
-    () => isNew && ui.setting("controls") !== null && ui.sim.selected === undefined,
+    () =>
+      isNew && ui.setting("controls") !== null && ui.sim.selected === undefined && !ui.sim.lookUp,
     text,
   );
 }
@@ -85,6 +98,7 @@ function zoomButtons(ui) {
   return h(
     "div",
     { class: "gt-zoom", part: "zoom" },
+    backToSpace(ui),
     zoom("−", "zoomOut", 1 / 2.5),
     zoom("+", "zoomIn", 2.5),
   );

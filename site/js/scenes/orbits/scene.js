@@ -2,6 +2,7 @@
 /** @import { OrbitsUi } from "./types.js" */
 import { initSync, OrbitsSimulation, properties } from "#wasm/orbits.js";
 import wasm from "#wasm/orbits.wasm.gz";
+import { h } from "../../runtime/dom.js";
 import { loader } from "../../runtime/wasm.js";
 import { timelineShortcuts } from "../../workbench/bar.js";
 import { waitAtStart, wording } from "../../workbench/brief.js";
@@ -11,6 +12,7 @@ import { shareTab } from "../../workbench/share.js";
 import { bodiesTab } from "./body-controls.js";
 import { chosenFacts } from "./card.js";
 import { energyGraph, showsEnergy } from "./energy-graph.js";
+import { exploreTab } from "./explore-tab.js";
 import { dutchFileStrings } from "./file-strings.js";
 import * as format from "./format.js";
 import { toggleLaunching } from "./launch-controls.js";
@@ -20,9 +22,11 @@ import css from "./orbits.css";
 import { addOverlay, eclipseInWords, goalInWords } from "./overlay.js";
 import { scenesTab } from "./scenes-tab.js";
 import { flags, openers, settings } from "./settings.js";
+import { isLookingUp, startSky, toggleLookingUp } from "./sky/controls.js";
+import { privacy } from "./sky/place.js";
+import skyCss from "./sky/sky.css";
 import { strings } from "./strings.js";
-import { timeControls } from "./time-controls.js";
-import { followNext, goHome, rotate, viewControls } from "./view-controls.js";
+import { followNext, goHome, rotate } from "./view-controls.js";
 import { reverse, shiftWarp, warpList } from "./warp-controls.js";
 
 /** Among this many bodies, only the chosen one's crash is news. */
@@ -42,7 +46,7 @@ export const scene = onWorkbench({
   init: loader(initSync, wasm, OrbitsSimulation, properties),
   create: (canvas, options) => new OrbitsSimulation(canvas, options),
   strings: { en: strings.en, nl: { ...strings.nl, ...dutchFileStrings } },
-  css: graphCss + css,
+  css: graphCss + css + skyCss,
   openers,
   settings,
   flags,
@@ -51,6 +55,7 @@ export const scene = onWorkbench({
     l: { run: toggleLaunching, edits: true },
     r: { run: reverse },
     h: { run: goHome },
+    u: { run: toggleLookingUp },
     n: { run: followNext(1), repeats: true },
     b: { run: followNext(-1), repeats: true },
     f: { run: shiftWarp(1), repeats: true },
@@ -65,6 +70,7 @@ export const scene = onWorkbench({
   start(ui) {
     const { sim, on, t, toast, announce } = ui;
     addOverlay(ui);
+    startSky(ui);
     // Also without controls, or a transfer would miss its departure.
     waitAtStart(ui);
     on("refused", ({ limit }) => toast(t("full", ui.number(limit))));
@@ -100,10 +106,10 @@ export const scene = onWorkbench({
     open: (text) => openFile(ui, text),
     tabs: [
       { name: "presets", icon: "scenes", edits: true, content: scenesTab },
-      { name: "view", icon: "view", content: (ui) => [...timeControls(ui), ...viewControls(ui)] },
+      { name: "view", icon: "view", content: exploreTab },
       { name: "laws", icon: "orbit", content: lawsTab },
       { name: "bodies", icon: "bodies", edits: true, content: bodiesTab },
-      shareTab({ asks: true, own: wording }),
+      shareTab({ asks: true, own: (ui) => h("div", {}, privacy(ui), wording(ui)) }),
     ],
   }),
 
@@ -113,7 +119,8 @@ export const scene = onWorkbench({
     const { title, question } = sim.brief();
     const name = (!sim.title && title) || t(isPreset ? `presets.${sim.presetName}` : "ownScene");
     const scene = t("summary", name, sim.bodyCount, format.moment(ui));
-    return [scene, question, goalInWords(ui), chosenInWords(ui), lawsInWords(ui)]
+    const ground = isLookingUp(ui) && t("sky.summary");
+    return [scene, ground, question, goalInWords(ui), chosenInWords(ui), lawsInWords(ui)]
       .filter(Boolean)
       .join(" ");
   },

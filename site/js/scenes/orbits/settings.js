@@ -18,6 +18,17 @@ function bodiesIn(value) {
 const namesIn = (value) => value.match(/[^\s,]+/g) ?? [];
 
 /**
+ * A latitude, a longitude and perhaps a height, with commas or spaces between them.
+ * @param {string | null} value
+ */
+function placeIn(value) {
+  const [latitude, longitude, ...height] = value?.match(/[^\s,]+/g)?.map(Number) ?? [];
+  return value?.trim()
+    ? { latitude, longitude, height: height.length > 1 ? NaN : height[0] }
+    : null;
+}
+
+/**
  * The solar system opens on today's sky.
  * @param {Simulation} sim
  * @param {string} preset
@@ -40,6 +51,7 @@ export const { flags } = table;
 /** @type {Record<string, Setting<Simulation>>} */
 export const settings = {
   ...ofProperties,
+  observer: (sim, value) => (sim.observer = placeIn(value)),
   radius,
   follow: (sim, value) => sim.follow(value),
   frame: (sim, value) => sim.setFrame(...bodiesIn(value)),

@@ -1,13 +1,15 @@
 import { errorStrings } from "./error-strings.js";
+import { skyStrings } from "./sky/strings.js";
 import { studyStrings } from "./study-strings.js";
 
 export const strings = {
   en: {
     ...errorStrings.en,
+    ...skyStrings.en,
     ...studyStrings.en,
     language: "en",
     label: "Gravity Orbits",
-    keys: "+ and − zoom, T and G tilt, Q and E turn. N and B follow the next or previous body, H goes home. F is faster, S slower, R reverses, P pauses. After L, Enter and the arrows launch a body.",
+    keys: "+ and − zoom, T and G tilt, Q and E turn. N and B follow the next or previous body, H goes home, U looks up. F is faster, S slower, R reverses, P pauses. After L, Enter and the arrows launch a body.",
     "presets.solar-system": "Solar system",
     "presets.jupiter-moons": "Jupiter’s moons",
     "presets.trappist-1": "TRAPPIST-1",
@@ -41,7 +43,7 @@ export const strings = {
     stop: "Stop",
     months: "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec",
     date: "Date",
-    timeOfDay: "Time (UTC)",
+    timeOfDay: "Time ({0})",
     go: "Go to date",
     eclipses: "Eclipses",
     "eclipse.previous": "Previous eclipse",
@@ -50,7 +52,7 @@ export const strings = {
     "eclipse.of.any": "All",
     "eclipse.of.sun": "Solar",
     "eclipse.of.moon": "Lunar",
-    "eclipse.none": "No eclipse was found in this sky.",
+    "eclipse.none": "No eclipse was found. The search got to {0}.",
     "eclipse.sun.total": "Total solar eclipse",
     "eclipse.sun.annular": "Annular solar eclipse",
     "eclipse.sun.partial": "Partial solar eclipse",
@@ -122,10 +124,11 @@ export const strings = {
   },
   nl: {
     ...errorStrings.nl,
+    ...skyStrings.nl,
     ...studyStrings.nl,
     language: "nl",
     label: "Gravity Orbits",
-    keys: "+ en − zoomen, T en G kantelen, Q en E draaien. N en B volgen het volgende of vorige lichaam, H gaat terug. F is sneller, S trager, R keert om, P pauzeert. Na L lanceer je met Enter en de pijltjes.",
+    keys: "+ en − zoomen, T en G kantelen, Q en E draaien. N en B volgen het volgende of vorige lichaam, H gaat terug, U kijkt omhoog. F is sneller, S trager, R keert om, P pauzeert. Na L lanceer je met Enter en de pijltjes.",
     "presets.solar-system": "Zonnestelsel",
     "presets.jupiter-moons": "Manen van Jupiter",
     "presets.trappist-1": "TRAPPIST-1",
@@ -159,7 +162,7 @@ export const strings = {
     stop: "Stop",
     months: "jan feb mrt apr mei jun jul aug sep okt nov dec",
     date: "Datum",
-    timeOfDay: "Tijd (UTC)",
+    timeOfDay: "Tijd ({0})",
     go: "Ga naar datum",
     eclipses: "Verduisteringen",
     "eclipse.previous": "Vorige eclips",
@@ -168,7 +171,7 @@ export const strings = {
     "eclipse.of.any": "Alle",
     "eclipse.of.sun": "Zon",
     "eclipse.of.moon": "Maan",
-    "eclipse.none": "Aan deze hemel is geen verduistering gevonden.",
+    "eclipse.none": "Er is geen verduistering gevonden. Er is gezocht tot {0}.",
     "eclipse.sun.total": "Totale zonsverduistering",
     "eclipse.sun.annular": "Ringvormige zonsverduistering",
     "eclipse.sun.partial": "Gedeeltelijke zonsverduistering",

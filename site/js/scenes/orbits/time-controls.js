@@ -1,24 +1,34 @@
 // Going to a date or an eclipse, and running backwards.
 
+/** @import { Label } from "../../runtime/controls.js" */
 /** @import { OrbitsUi } from "./types.js" */
-import { button, choice, labelled, toggle } from "../../runtime/controls.js";
+import { button, labelled, toggle } from "../../runtime/controls.js";
 import { h } from "../../runtime/dom.js";
 import { section, shownIf } from "../../workbench/widgets.js";
+import { isInOwnZone, onClock, zone } from "./sky/dates.js";
+import { eclipseSteps } from "./sky/finding.js";
 import { reverse } from "./warp-controls.js";
 
 /**
  * A date is only gone to on request: a date field reports every digit of a year as it is typed.
  * @param {OrbitsUi} ui
  */
-function dateForm(ui) {
+export function dateForm(ui) {
   const { sim } = ui;
   const attributes = { class: "gt-input", part: "input", required: "" };
   const day = h("input", { ...attributes, type: "date", min: "0001-01-01", max: "9999-12-31" });
   const clock = h("input", { ...attributes, type: "time" });
-  let edited = false;
+  let [edited, isBc] = [false, false];
+  /** A day without a time starts at midnight, as it does in a spreadsheet. */
+  function typed() {
+    const year = Number.parseInt(day.value, 10);
+    const bc = year > 1 ? `-${`${year - 1}`.padStart(6, "0")}` : "0000";
+    const text = `${isBc ? day.value.replace(/^\d+/, bc) : day.value}T${clock.value || "00:00"}`;
+    return isInOwnZone(ui) && day.value ? new Date(text) : text;
+  }
   // Not a form, which a sandboxed frame would not submit.
   const go = button(ui, "go", () => {
-    sim.goToDate(`${day.value}T${clock.value || "12:00"}Z`);
+    sim.goToDate(typed());
     sim.paused = true;
     edited = false;
   });
@@ -26,44 +36,34 @@ function dateForm(ui) {
     sim.goToDate("now");
     edited = false;
   });
-  /** @type {(label: string, input: HTMLElement) => HTMLElement} */
+  /** @type {(label: Label, input: HTMLElement) => HTMLElement} */
   const field = (label, input) =>
     h("label", {}, labelled(ui, h("span", { class: "gt-title" }), label), input);
-  const fields = h("div", { class: "gt-date-form" }, field("date", day), field("timeOfDay", clock));
+  const timeOfDay = () => ui.t("timeOfDay", zone(ui, new Date(Number(sim.date) || 0)));
+  const fields = h("div", { class: "gt-date-form" }, field("date", day), field(timeOfDay, clock));
   fields.addEventListener("input", () => (edited = true));
   fields.addEventListener("keydown", ({ key }) => key === "Enter" && go.click());
   ui.watch(() => {
     if (edited || fields.matches(":focus-within") || sim.destination !== undefined) return;
-    const [, date = "", time = ""] =
-      /^(\d{4}-\d\d-\d\d)T(\d\d:\d\d)/.exec(sim.date?.toJSON() ?? "") ?? [];
+    const shown = sim.date && onClock(ui, sim.date).toJSON();
+    const [, year, rest, time = ""] = /^(-?\d+)(-\d\d-\d\d)T(\d\d:\d\d)/.exec(shown ?? "") ?? [];
+    isBc = Number(year) < 1;
+    const date = year ? `${isBc ? 1 - Number(year) : year}`.padStart(4, "0") + rest : "";
     if (day.value !== date) day.value = date;
     if (clock.value !== time) clock.value = time;
   });
-  return h("div", { class: "gt-section" }, fields, h("div", { class: "gt-pairs" }, go, now));
-}
-
-/** @param {OrbitsUi} ui */
-function eclipses(ui) {
-  const { sim } = ui;
-  let chosen = "any";
-  /** @param {boolean} previous */
-  function go(previous) {
-    const of = chosen === "sun" || chosen === "moon" ? chosen : undefined;
-    if (sim.goToEclipse({ of, previous })) sim.paused = true;
-    else ui.toast(ui.t("eclipse.none"));
-  }
-  /** @param {string} kind */
-  function choose(kind) {
-    chosen = kind;
-    ui.refresh();
-  }
-  const steps = [
-    button(ui, "eclipse.previous", () => go(true)),
-    button(ui, "eclipse.next", () => go(false)),
-  ];
-  const kinds = choice(ui, "eclipse.of", ["any", "sun", "moon"], () => chosen, choose);
-  kinds.classList.add("gt-threes");
-  return section(ui, "eclipses", h("div", { class: "gt-pairs" }, ...steps), kinds);
+  const era = toggle(
+    ui,
+    "bc",
+    () => isBc,
+    (isOn) => ([edited, isBc] = [true, isOn]),
+  );
+  return h(
+    "div",
+    { class: "gt-section" },
+    fields,
+    h("div", { class: "gt-date-buttons" }, go, now, era),
+  );
 }
 
 /** @param {OrbitsUi} ui */
@@ -71,7 +71,7 @@ export function timeControls(ui) {
   const { sim } = ui;
   return [
     shownIf(ui, () => sim.scales().dated, dateForm(ui)),
-    shownIf(ui, () => sim.scales().eclipses, eclipses(ui)),
+    shownIf(ui, () => sim.scales().eclipses, section(ui, "eclipses", ...eclipseSteps(ui, false))),
     toggle(
       ui,
       "backwards",

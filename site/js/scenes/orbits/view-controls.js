@@ -12,14 +12,17 @@ const TILTS = { above: 0, slanted: 65, edge: 90 };
 /** A key tilts or turns the view by this many degrees. */
 const KEY_DEGREES = 10;
 
+/** @param {OrbitsUi} ui */
+const earth = ({ sim }) => sim.scales().earth ?? -1;
+
 /** @type {(tilts: number, turns: number) => (ui: OrbitsUi) => void} */
 export const rotate =
   (tilts, turns) =>
-  ({ sim }) =>
-    sim.turnTo(
-      Math.min(180, Math.max(0, sim.tilt + tilts * KEY_DEGREES)),
-      sim.turn + turns * KEY_DEGREES,
-    );
+  ({ sim }) => {
+    const tilt = Math.min(180, Math.max(0, sim.tilt + tilts * KEY_DEGREES));
+    if (sim.lookUp) sim.lookAround((-turns * sim.fieldOfView) / 8, (tilts * sim.fieldOfView) / 8);
+    else sim.turnTo(tilt, sim.turn + turns * KEY_DEGREES);
+  };
 
 /**
  * Follows the next body, or the one before.
@@ -45,7 +48,11 @@ function tiltChoice(ui) {
   const { sim } = ui;
   const names = Object.keys(TILTS);
   const chosen = () => names.find((name) => TILTS[name] === sim.tilt) ?? "";
-  const turnTo = (/** @type {string} */ name) => sim.turnTo(TILTS[name], TILTS[name] && sim.turn);
+  /** @param {string} name */
+  function turnTo(name) {
+    sim.lookUp = false;
+    sim.turnTo(TILTS[name], TILTS[name] && sim.turn);
+  }
   const element = choice(ui, "tilt", names, chosen, turnTo);
   element.classList.add("gt-threes");
   return element;
@@ -67,7 +74,7 @@ function flightButton(ui) {
     ui,
     "fly",
     () => sim.flying,
-    (on) => (on ? sim.flyBack("Earth") : sim.follow("Earth")),
+    (on) => (on ? sim.flyBack(earth(ui)) : sim.follow(earth(ui))),
   );
 }
 
@@ -81,13 +88,12 @@ export function viewControls(ui) {
   );
   const planets = button(ui, "view.all", () => sim.glideTo(null, ALL_PLANETS));
   const earthly = [
-    button(ui, "view.moon", () => sim.glideTo("Earth", EARTH_AND_MOON)),
+    button(ui, "view.moon", () => sim.glideTo(earth(ui), EARTH_AND_MOON)),
     flightButton(ui),
   ];
   ui.watch(() => {
     planets.hidden = !sim.scales().dated;
-    const hasEarth = !planets.hidden && sim.idOf("Earth") !== undefined;
-    for (const element of earthly) element.hidden = !hasEarth;
+    for (const element of earthly) element.hidden = earth(ui) < 0;
   });
   const places = h("div", { class: "gt-pairs" }, home, planets, ...earthly);
   return [section(ui, "viewpoint", followList(ui), places, tiltChoice(ui)), screenChoices(ui)];

@@ -120,6 +120,7 @@ impl Run {
     }
 
     /// The bodies whose id `is_wanted`, in order of id.
+    #[inline(never)]
     pub fn particles(&self, is_wanted: &dyn Fn(u32) -> bool) -> Vec<Particle> {
         let massive = self.massive.sample(self.clock.elapsed);
         let mut all: Vec<_> = massive

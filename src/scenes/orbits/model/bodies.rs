@@ -7,6 +7,8 @@ use crate::limits;
 use crate::physics::orbital::{Follower, Gravity, Merger, Particle, System};
 use crate::physics::sort_by;
 use crate::runtime::{Deadline, Error, Limits, Result};
+use std::cell::RefCell;
+use std::rc::Rc;
 
 /// What the simulated time may be.
 pub const TIME_LIMITS: Limits = limits!(-1e18, 1e18);
@@ -24,6 +26,8 @@ pub struct Bodies {
     next_id: u32,
     /// The massive bodies, while nothing happens but spawning. That keeps each spawn cheap.
     hosts: Option<Vec<Particle>>,
+    /// The system at another time, as a search left it. A journey that passes there goes on from it.
+    scouted: RefCell<Option<Rc<System>>>,
 }
 
 impl Bodies {
@@ -32,6 +36,7 @@ impl Bodies {
             system,
             next_id,
             hosts: None,
+            scouted: RefCell::default(),
         }
     }
 
@@ -63,8 +68,25 @@ impl Bodies {
     }
 
     pub fn system_mut(&mut self) -> &mut System {
-        self.hosts = None;
+        (self.hosts, self.scouted) = Default::default();
         &mut self.system
+    }
+
+    /// Remembers what running the system on gives, unless bodies were left out or have merged.
+    pub fn note_scouted(&self, later: System) {
+        let is_plain = |system: &System| system.mergers().next().is_none();
+        let is_whole =
+            later.count() == self.system.count() && is_plain(&later) && is_plain(&self.system);
+        self.scouted.replace(is_whole.then(|| later.into()));
+    }
+
+    /// Skips to that, if it lies on the way to `time`. The bits are those of going there.
+    pub fn skip_towards(&mut self, time: f64) {
+        let now = self.system.time();
+        let is_on_the_way = |later: &Rc<System>| (later.time() - now) * (time - later.time()) > 0.0;
+        if let Some(later) = self.scouted.take().filter(is_on_the_way) {
+            *self.system_mut() = Rc::unwrap_or_clone(later);
+        }
     }
 
     pub fn next_id(&self) -> u32 {

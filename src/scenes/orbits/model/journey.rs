@@ -86,6 +86,7 @@ impl Journey {
         mergers: &mut Vec<Merger>,
         events: &mut Events,
     ) -> bool {
+        bodies.skip_towards(self.to);
         let system = bodies.system_mut();
         if self.ending == Ending::Opening
             && let Some(waypoint) = waypoint::on_the_way(system, self.to)

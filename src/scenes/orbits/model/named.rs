@@ -4,7 +4,7 @@ use super::label::Label;
 use super::labels::Labels;
 use super::solar;
 use super::world::World;
-use crate::physics::orbital::{Eclipse, EclipseSearch, System};
+use crate::physics::orbital::System;
 use crate::runtime::run::Run;
 use std::ops::Deref;
 
@@ -60,23 +60,5 @@ impl<'a> NamedWorld<'a> {
     /// Whether it has dates and a Sun, so that bodies of the solar system can join it.
     pub fn is_sky(self) -> bool {
         self.scales().is_dated && self.id_of(solar::SUN).is_some()
-    }
-
-    /// The search for eclipses, if this is the true sky with its Sun, Earth and Moon.
-    pub fn eclipse_search(self) -> Option<EclipseSearch> {
-        let gravity = self.system().gravity();
-        let [sun, earth] = [gravity.relativity?.body, gravity.oblateness?.body];
-        let moon = self.id_of("Moon").filter(|_| self.scales().is_dated)?;
-        Some(EclipseSearch { sun, earth, moon })
-    }
-
-    /// The next eclipse that `is_wanted`, or the previous one if `direction` is negative.
-    pub fn find_eclipse(
-        self,
-        direction: f64,
-        is_wanted: impl Fn(&Eclipse) -> bool,
-    ) -> Option<Eclipse> {
-        let search = self.eclipse_search()?;
-        search.eclipses(self.system(), direction).find(is_wanted)
     }
 }

@@ -1,8 +1,8 @@
 //! The solar system at noon TT on 1 January 2000, from JPL DE440 (Park et al. 2021): about its
 //! barycentre, against the ecliptic and equinox of J2000. Mars to Neptune include their moons.
 //!
-//! Two numbers are fitted to DE440 over 1900 to 2100: the tide, and the Moon's speed about Earth,
-//! which is raised by 3.823e-5 m/s to stand in for the Moon's shape.
+//! Three numbers are fitted to DE440 over 1900 to 2100: the two of the tide, and the Moon's speed
+//! about Earth, which is raised by 3.8265e-5 m/s.
 
 use super::names::{LIGHTEST_STAR, english};
 use super::setup::Setup;
@@ -13,6 +13,7 @@ pub use crate::view::kit::units::{AU, DAY, G};
 
 /// Two values of G that differ by less than this part stand for the same units.
 pub const G_TOLERANCE: f64 = 0.01;
+pub const SPEED_OF_LIGHT: f64 = 299_792_458.0;
 pub const SUN: &str = "Sun";
 pub const SUN_MASS: f64 = BODIES[0].1;
 const SUN_RADIUS: f64 = BODIES[0].2;
@@ -23,7 +24,7 @@ const GRAVITY: Gravity = Gravity {
     g: G,
     relativity: Some(Relativity {
         body: 0,
-        c: 299_792_458.0,
+        c: SPEED_OF_LIGHT,
     }),
     oblateness: Some(Oblateness {
         body: 3,
@@ -35,6 +36,7 @@ const GRAVITY: Gravity = Gravity {
         body: 3,
         moon: 4,
         lead: 5.84e-13,
+        level: 2.013e-8,
     }),
 };
 
@@ -54,10 +56,10 @@ const BODIES: [Row; 10] = [
         [1391.218601189967, -35153.11993215464, -560.2056890007133]),
     ("Earth", 5.972168399787245e24, 6371008.4,
         [-27566740482.80604, 144279021520.7237, 30250667.82871392],
-        [-29784.947498802972, -5482.119695115027, 0.018432963444662123]),
+        [-29784.947498803253, -5482.119695114708, 0.0184329634496863]),
     ("Moon", 7.345789248310685e22, 1737400.0,
         [-27858348867.43948, 144004041779.55466, 66521864.46242672],
-        [-29141.41608577439, -6213.103707720317, -11.488032071437031]),
+        [-29141.416085751545, -6213.103707746267, -11.488032071845499]),
     ("Mars", 6.41690901158174e23, 3389500.0,
         [206980433836.45142, -2425327900.0432577, -5125427142.01868],
         [1171.985008531777, 26283.239783976365, 522.1336559764603]),
@@ -135,4 +137,13 @@ pub fn usual_radius(mass: f64) -> f64 {
 /// A vector against Earth's equator of J2000, turned into one against the ecliptic.
 pub fn from_equatorial(vector: DVec3) -> DVec3 {
     DVec3::X * vector.x + EARTH_POLE.cross(DVec3::X) * vector.y + EARTH_POLE * vector.z
+}
+
+/// Undoes [`from_equatorial`].
+pub fn to_equatorial(vector: DVec3) -> DVec3 {
+    DVec3::new(
+        vector.x,
+        vector.dot(EARTH_POLE.cross(DVec3::X)),
+        vector.dot(EARTH_POLE),
+    )
 }

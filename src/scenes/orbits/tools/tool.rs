@@ -10,7 +10,7 @@ use crate::physics::orbital::{Particle, System};
 use crate::runtime::{Deadline, Drag, Frame, Input, Result};
 use crate::scenes::orbits::model::{Burn, Orbit};
 use crate::scenes::orbits::view::drawing::Workings;
-use crate::scenes::orbits::view::{Looking, Overlay, PanAndZoom, Picture, Sight, pick};
+use crate::scenes::orbits::view::{Looking, Overlay, PanAndZoom, Picture, Sight, Stargazing, pick};
 use glam::DVec2;
 
 /// From the keyboard, each press of + holds a drag this long, and weighs ten times as much.
@@ -67,7 +67,8 @@ impl Tools {
     }
 
     pub(crate) fn would_change(&self, sight: Sight) -> bool {
-        self.launch_mass.is_some() || sight.camera.study.overlays.has(Overlay::Velocity)
+        (self.launch_mass.is_some() || sight.camera.study.overlays.has(Overlay::Velocity))
+            && sight.dome().is_none()
     }
 
     pub(crate) fn workings(&self, frame: &Frame) -> Workings<'_> {
@@ -107,6 +108,9 @@ impl Tools {
     }
 
     pub(crate) fn act_on(&mut self, input: Input, view: &mut Looking) {
+        if view.sight().dome().is_some() {
+            return self.look_round(input, &mut Stargazing::of(view));
+        }
         match (input, self.launch_mass) {
             (Input::Press(drag), Some(mass)) => {
                 view.lookout.settle();
@@ -144,6 +148,30 @@ impl Tools {
         // What is in hand is shown in the true present.
         if self.is_in_hand() {
             view.lookout.forget_step();
+        }
+    }
+
+    /// From the ground nothing can be launched or held.
+    fn look_round(&mut self, input: Input, sky: &mut Stargazing) {
+        match (input, &mut self.tool) {
+            (Input::Press(drag), tool) => *tool = Tool::Turn(drag.from),
+            (Input::Move(drag), Tool::Turn(grip)) if !drag.is_tap() => {
+                sky.drag(drag.to - std::mem::replace(grip, drag.to))
+            }
+            (Input::Release(drag), _) if drag.is_tap() => sky.tap(drag.to),
+            (
+                Input::View {
+                    shift,
+                    about,
+                    factor,
+                },
+                _,
+            ) => sky.pan_and_zoom(PanAndZoom {
+                shift,
+                about,
+                factor,
+            }),
+            _ => {}
         }
     }
 
@@ -199,6 +227,10 @@ impl Tools {
 
     /// While an orbit is studied or steered the view holds still, and a miss changes nothing.
     fn tap(&self, pixel: DVec2, view: &mut Looking) {
+        if view.sight().is_picking_place() {
+            Stargazing::of(view).pick_place_at(pixel);
+            return;
+        }
         let picked = pick(view.sight(), pixel);
         if view.sight().study().is_under_way() || self.plan.is_some() {
             return view.select(picked.or(view.run.view.study.selected));

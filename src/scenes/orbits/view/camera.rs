@@ -1,3 +1,4 @@
+use super::dome::Gaze;
 use super::projection::Projection;
 use super::reference::{Basis, ReferenceFrame};
 use super::signposts::plot_and_scene_areas;
@@ -6,6 +7,7 @@ use crate::limits;
 use crate::physics::orbital::System;
 use crate::runtime::{Kind, Limits, Table};
 use crate::scenes::orbits::model::{Scales, heavier_primary};
+use crate::scenes::orbits::sky::Observer;
 use crate::view::Tilt;
 use crate::view::kit::Area;
 use glam::{DMat3, DVec2, DVec3};
@@ -49,6 +51,9 @@ pub struct Camera {
     pub offset: DVec3,
     pub lens: Lens,
     pub study: Study,
+    /// The place on Earth that the scene names.
+    pub observer: Option<Observer>,
+    pub gaze: Gaze,
 }
 
 /// A pan by `shift` pixels, then a zoom by `factor` about a pixel.
@@ -67,6 +72,8 @@ impl Camera {
             offset: scales.centre,
             lens: Lens::usual(*scales),
             study: Study::default(),
+            observer: None,
+            gaze: Gaze::usual(()),
         }
     }
 

@@ -5,9 +5,9 @@ use super::glide::Glide;
 use super::lookout::Lookout;
 use super::reference::ReferenceFrame;
 use super::sight::Sight;
-use super::study::{NameSet, Study};
+use super::study::NameSet;
 use crate::limits;
-use crate::physics::orbital::{Eclipse, EclipseSearch, Ellipse, Particle};
+use crate::physics::orbital::{Ellipse, Particle};
 use crate::runtime::run::Run;
 use crate::runtime::{Result, Setting, Table};
 use crate::scenes::orbits::model::{Orbit, World};
@@ -20,11 +20,6 @@ const FLIGHT_PACE: f64 = 1.25;
 /// The view of an orbit reaches this many semi-major axes, or so many near points of an open one.
 const MARGIN: f64 = 1.25;
 const OPEN_REACH: f64 = 4.0;
-/// An eclipsed body is shown from this far beside the Sun, so that the other one does not hide it.
-const ASIDE: f64 = 0.3;
-/// The view reaches this many radii of Earth, or of the Moon, round which the shadow's edges show.
-const EARTH_RADII: f64 = 1.35;
-const MOON_RADII: f64 = 2.8;
 
 /// The view, to change.
 pub struct Looking<'a> {
@@ -53,7 +48,7 @@ impl Looking<'_> {
             limits!(-1e40, 1e40).check(name, value)?;
         }
         let camera = &mut self.run.view;
-        (camera.follows, camera.offset) = (None, centre);
+        (camera.follows, camera.offset, camera.gaze.is_up) = (None, centre, false);
         camera.study.frame = ReferenceFrame::Still;
         self.lookout.settle();
         Ok(())
@@ -102,6 +97,7 @@ impl Looking<'_> {
         };
         camera.study.frame = frame;
         camera.study.selected.take_if(|_| follows.is_some());
+        camera.gaze.is_up &= follows.is_some() && radius.is_none();
         camera.lens.radius = RADIUS_LIMITS.check("radius", radius.unwrap_or(camera.lens.radius))?;
         self.glide_over(camera);
         Ok(())
@@ -115,6 +111,7 @@ impl Looking<'_> {
         let home = world.scales().view_radius;
         let end = (1.15 * distances.fold(home, f64::max)).min(1e3 * home);
         self.run.view.study.frame = ReferenceFrame::Still;
+        self.run.view.gaze.is_up = false;
         self.follow(body.id);
         self.run.view.lens.radius = (1.1 * body.radius).max(end * 1e-7).min(end);
         self.lookout.flight = Some(end);
@@ -169,7 +166,7 @@ impl Looking<'_> {
             let (offset, reach) = Ellipse::of(&conic)
                 .map_or(open, |ellipse| (ellipse.centre(), ellipse.major.length()));
             let mut camera = self.following(primary.id);
-            camera.offset = offset;
+            (camera.offset, camera.gaze.is_up) = (offset, false);
             if RADIUS_LIMITS.contains(MARGIN * reach) {
                 camera.lens.radius = MARGIN * reach;
             }
@@ -190,20 +187,6 @@ impl Looking<'_> {
 
     pub(crate) fn sight(&self) -> Sight<'_> {
         Sight::of(self.run, self.lookout)
-    }
-
-    /// Glides to the body that the shadow of `eclipse` falls on.
-    pub(crate) fn show_eclipse(&mut self, eclipse: &Eclipse, search: &EclipseSearch) {
-        let (id, radii) = match eclipse.kind.is_solar() {
-            true => (search.earth, EARTH_RADII),
-            false => (search.moon, MOON_RADII),
-        };
-        let radius = self.run.model().body(id).map_or(0.0, |body| body.radius);
-        let side = DVec3::Z * ASIDE.copysign(eclipse.shadow.miss.z) - eclipse.shadow.direction;
-        let mut camera = self.following(id);
-        camera.lens = camera.lens.turned(Tilt::from_side(side));
-        (camera.lens.radius, camera.study) = ((radii * radius).max(1.0), Study::default());
-        self.glide_over(camera);
     }
 
     /// Leaves a followed body that is about to go, and its frame.
@@ -253,7 +236,7 @@ impl Looking<'_> {
         true
     }
 
-    fn following(&self, id: u32) -> Camera {
+    pub(super) fn following(&self, id: u32) -> Camera {
         self.run.view.following(id, self.run.model().system())
     }
 

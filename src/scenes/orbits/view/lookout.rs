@@ -4,6 +4,7 @@ use super::glide::Glide;
 use crate::physics::orbital::System;
 use crate::runtime::Deadline;
 use crate::scenes::orbits::model::{Leap, World, travel};
+use crate::scenes::orbits::sky::Observer;
 use crate::view::kit::Area;
 use glam::DVec2;
 use std::cell::RefCell;
@@ -24,6 +25,10 @@ pub struct Lookout {
     pub(super) flight: Option<f64>,
     /// Where each body's name was last written, since that is what a tap aims at.
     pub(super) names: RefCell<Vec<(Area, u32)>>,
+    /// The reader's own place, for scenes that name none.
+    pub(super) own_place: Option<Observer>,
+    /// Whether a tap on Earth chooses the observer.
+    pub(super) is_picking_place: bool,
     /// The system as it was before the last step.
     before: Option<System>,
 }

@@ -8,6 +8,7 @@ use super::signposts::{plot_and_scene_areas, scale_bar_area, signpost};
 use super::study::{Overlay, Study};
 use crate::physics::orbital::{Particle, System};
 use crate::scenes::orbits::model::{Featured, NamedWorld, Orbit};
+use crate::scenes::orbits::sky::{Observer, Sky};
 use crate::view::kit::Area;
 use glam::{DVec2, DVec3};
 
@@ -17,8 +18,7 @@ const MAX_SIGNPOSTS: usize = 18;
 /// With none chosen, up to this many bodies all get arrows.
 const MAX_ARROWS: usize = 12;
 
-/// A body is close up once this many of its radii span the view, and its neighbours lie within this many.
-const CLOSE_UP: f64 = 8.0;
+/// The neighbours of a body that is close up lie within this many of its radii.
 const NEIGHBOURHOOD: f64 = 300.0;
 
 /// A moment in a view.
@@ -39,6 +39,9 @@ pub struct Picture<'a> {
     pub view: Projection,
     /// The parts of the screen that the page and the scale bar take.
     pub covered: Vec<Area>,
+    /// Who is who, if this is our own sky, and where it is seen from.
+    pub sky: Option<Sky>,
+    pub observer: Option<Observer>,
 }
 
 impl<'a> Picture<'a> {
@@ -70,6 +73,8 @@ impl<'a> Picture<'a> {
                 plot.as_slice(),
             ]
             .concat(),
+            sky: Sky::of(sight.world),
+            observer: sight.observer(),
         }
     }
 
@@ -115,19 +120,16 @@ impl<'a> Picture<'a> {
 
     /// How close up the followed body is: from 0 while it is a dot to 1 once it fills the view.
     pub fn closeness(&self) -> f64 {
-        let radius = self.followed.map_or(0.0, |body| body.radius);
-        (CLOSE_UP * radius / self.view.viewport.world_size().min_element()).min(1.0)
+        (self.followed).map_or(0.0, |body| self.view.closeness(&body))
     }
 
-    /// Where the way to a featured `body` is pointed, if it is. Close up, that is only done for the
-    /// heaviest and for neighbours.
+    /// Where the way to a featured `body` is pointed, if it is. Close up, that is only done for
+    /// neighbours.
     pub fn signpost(&self, body: &Particle) -> Option<DVec2> {
         let is_neighbour = |followed: Particle| {
             followed.position.distance(body.position) < NEIGHBOURHOOD * followed.radius
         };
-        let is_worth_it = self.closeness() < 1.0
-            || body.mass >= self.world.scales().mass
-            || self.followed.is_some_and(is_neighbour);
+        let is_worth_it = self.closeness() < 1.0 || self.followed.is_some_and(is_neighbour);
         let pixel = self.view.project(body.position).truncate();
         signpost(&self.view.viewport, pixel, &self.covered)
             .filter(|_| is_worth_it && self.featured_count() <= MAX_SIGNPOSTS)

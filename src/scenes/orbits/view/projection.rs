@@ -1,8 +1,11 @@
+use crate::physics::orbital::Particle;
 use crate::view::{Tilt, Viewport};
 use glam::{DMat3, DVec2, DVec3};
 
 /// A plane that is seen more nearly edge on than this cosine cannot be pointed at.
 const GRAZING: f64 = 0.2;
+/// A body is close up once this many of its radii span the view.
+const CLOSE_UP: f64 = 8.0;
 
 /// How the scene falls on the screen: turned about a focus, and then through the [`Viewport`].
 #[derive(Clone, Copy, Debug)]
@@ -33,6 +36,11 @@ impl Projection {
             axes,
             rotation: tilt.rotation() * axes.transpose(),
         }
+    }
+
+    /// How close up `body` is: from 0 while it is a dot to 1 once it fills much of the view.
+    pub fn closeness(&self, body: &Particle) -> f64 {
+        (CLOSE_UP * body.radius / self.viewport.world_size().min_element()).min(1.0)
     }
 
     /// Where a point is on screen, and as z how many pixels nearer than the focus it is.

@@ -1,13 +1,17 @@
 //! What the camera makes of one moment: whom it follows, who is chosen, and where all falls on screen.
 
 use super::camera::Camera;
+use super::dome::{Dome, Gaze};
 use super::lookout::Lookout;
 use super::projection::Projection;
 use super::reference::{Basis, Reference, ReferenceFrame};
 use super::study::Study;
 use crate::physics::orbital::{Particle, System};
+use crate::runtime::Table;
 use crate::runtime::run::Run;
 use crate::scenes::orbits::model::{Featured, NamedWorld, ThirdLaw, World, centre_of_interest};
+use crate::scenes::orbits::sky::{Observer, Sky};
+use glam::DVec2;
 
 /// The view, to read.
 #[derive(Clone, Copy)]
@@ -59,6 +63,11 @@ impl<'a> Sight<'a> {
         self.camera.lens.radius
     }
 
+    /// Whether the followed body fills much of the view.
+    pub fn is_close_up(self) -> bool {
+        (self.followed()).is_some_and(|body| self.projection().closeness(&body) == 1.0)
+    }
+
     /// Whether the flight away from a body is under way.
     pub fn is_flying(self) -> bool {
         self.lookout.flight.is_some()
@@ -90,16 +99,69 @@ impl<'a> Sight<'a> {
         ))
     }
 
+    /// Where on Earth the sky is seen from.
+    pub fn observer(self) -> Option<Observer> {
+        self.camera.observer.or(self.lookout.own_place)
+    }
+
+    /// The reader's own place, while the scene names none.
+    pub fn own_place(self) -> Option<Observer> {
+        self.lookout
+            .own_place
+            .filter(|_| self.camera.observer.is_none())
+    }
+
+    /// Whether a tap on Earth chooses the observer.
+    pub fn is_picking_place(self) -> bool {
+        self.lookout.is_picking_place && !self.camera.gaze.is_up
+    }
+
+    /// The observer's pixel, while it lies on the near side of a globe that is large enough to show it.
+    pub fn observer_on_screen(self) -> Option<DVec2> {
+        let observer = self.observer().filter(|_| !self.camera.gaze.is_up)?;
+        let earth = self.system.particle(Sky::of(self.world)?.earth)?;
+        let view = self.lookout.glide.apply(&self.projection());
+        let up = observer.on(&earth, self.system.time()).axes.z_axis;
+        let pixel = view.project(earth.position + up * earth.radius).truncate();
+        let is_shown =
+            view.project_vector(up * earth.radius).z > 0.0 && view.viewport.shows(pixel, 0.0);
+        (is_shown && earth.radius * view.viewport.scale > 40.0).then_some(pixel)
+    }
+
+    /// The view from Earth, while it looks up.
+    pub(crate) fn dome(self) -> Option<Dome> {
+        let sky = self.camera.gaze.is_up.then(|| Sky::of(self.world))??;
+        let site = sky.site(
+            self.observer(),
+            &[self.system.particle(sky.earth)?],
+            self.system.time(),
+        )?;
+        Some(Dome::new(
+            site,
+            self.camera.gaze,
+            self.watched(),
+            self.lookout.size,
+        ))
+    }
+
+    /// The body that the view from Earth follows.
+    pub(crate) fn watched(self) -> Option<Particle> {
+        let sky = self.camera.gaze.is_up.then(|| Sky::of(self.world))??;
+        self.followed().filter(|body| body.id != sky.earth)
+    }
+
     /// The camera as a document holds it. That of a journey may name bodies that are yet to arrive.
     pub(crate) fn camera_to_save(self) -> Camera {
-        match self.world.journey() {
-            Some(_) => *self.camera,
-            None => Camera {
-                follows: self.following(),
-                study: self.study(),
-                ..*self.camera
-            },
+        let mut camera = *self.camera;
+        if self.world.journey().is_none() {
+            (camera.follows, camera.study) = (self.following(), self.study());
         }
+        // Which way a known body lies at a known time would give the reader's own place away.
+        if self.own_place().is_some() {
+            let usual = Gaze::usual(());
+            (camera.gaze.azimuth, camera.gaze.altitude) = (usual.azimuth, usual.altitude);
+        }
+        camera
     }
 
     /// The body that is followed, or stands in for it.

@@ -172,7 +172,7 @@ impl Iteration {
         if let Some(law) = gravity.tide {
             let is_moon = |pair: &Pair| tracks[pair.indices[1]].particle.id == law.moon;
             if let Some(pair) = pairs_of(law.body).find(is_moon) {
-                self.list(Law::Tide, &pair, law.lead.abs());
+                self.list(Law::Tide, &pair, law.lead.abs() + law.level.abs());
             }
         }
         (self.fields).resize(self.strong.len() + self.weak.len(), NodeVector::default());

@@ -13,7 +13,7 @@ use crate::scenes::orbits::model::{
     Outset, PRESETS, Pace, Placement, Scales, Setup, TIME_LIMITS, VIEW_LIMITS, World, origins,
     preset, read_all,
 };
-use crate::scenes::orbits::view::{Camera, Lens, Marks};
+use crate::scenes::orbits::view::{Camera, Gaze, Lens, Marks};
 use glam::DVec3;
 
 /// The keys that decide the world, besides its pace.
@@ -23,9 +23,9 @@ const WORLD_KEYS: &[&str] = &[
     "goTo", "scales", "goal", "without", "bodies", "struck", "arriving",
 ];
 /// Those of the property tables.
-pub const PROPERTY_KEYS: [&[&str]; 3] = [Pace::KEYS, Lens::KEYS, Marks::KEYS];
+pub const PROPERTY_KEYS: [&[&str]; 4] = [Pace::KEYS, Lens::KEYS, Marks::KEYS, Gaze::KEYS];
 const VIEW_KEYS: &[&str] = &[
-    "follow", "centre", "select", "target", "card", "show", "frame",
+    "follow", "centre", "select", "target", "card", "show", "frame", "observer",
 ];
 /// A preset with no more bodies added than this is remembered by its keys, which keeps a link short.
 const FEW_ADDED: usize = 100;
@@ -231,11 +231,12 @@ fn read_gravity(fields: &Fields, mut gravity: Gravity, reader: &BodyReader) -> R
         });
     }
     if let Some(law) = fields.get("tide") {
-        let law = law.fields(&["body", "moon", "lead"])?;
+        let law = law.fields(&["body", "moon", "lead", "level"])?;
         gravity.tide = Some(Tide {
             body: reader.body(&law.need("body")?)?,
             moon: reader.body(&law.need("moon")?)?,
             lead: law.need("lead")?.number(limits!(-1, 1))?,
+            level: (law.number("level", limits!(-1, 1))?).unwrap_or(0.0),
         });
     }
     Ok(gravity)

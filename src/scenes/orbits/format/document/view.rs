@@ -4,6 +4,7 @@ use super::bodies::{BodyReader, read_point};
 use crate::runtime::document::{Fields, Value};
 use crate::runtime::{Result, Table};
 use crate::scenes::orbits::model::World;
+use crate::scenes::orbits::sky::Observer;
 use crate::scenes::orbits::view::{Camera, ReferenceFrame, Study};
 
 pub fn read_camera(fields: &Fields, world: &World, reader: &BodyReader) -> Result<Camera> {
@@ -21,6 +22,8 @@ pub fn read_camera(fields: &Fields, world: &World, reader: &BodyReader) -> Resul
     }
     let lens = camera.lens.read(fields, *world.scales())?;
     camera.lens = lens.turned(lens.angles());
+    camera.observer = (fields.get("observer").as_ref().map(Observer::read)).transpose()?;
+    camera.gaze = camera.gaze.read(fields, ())?;
     Ok(camera)
 }
 

@@ -8,7 +8,7 @@ use crate::scenes::orbits::model::{
     Journey, Label, Labels, Newcomer, Notes, Pace, Scales, World, preset, write_all,
     write_ephemeris,
 };
-use crate::scenes::orbits::view::{Camera, Lens, NameSet, Study};
+use crate::scenes::orbits::view::{Camera, Gaze, Lens, NameSet, Study};
 use glam::DVec3;
 
 /// `world` under these `notes`, as `camera` sees it. The few keys that it was opened from serve while
@@ -84,6 +84,8 @@ fn view(camera: &Camera, scales: Scales) -> Record {
         )
         .and(camera.lens.write(Some(Lens::usual(scales)), scales))
         .and(study(&camera.study))
+        .with("observer", camera.observer.map(|place| place.write()))
+        .and(camera.gaze.write(Some(Gaze::usual(())), ()))
 }
 
 fn study(study: &Study) -> Record {
@@ -108,6 +110,9 @@ fn law(gravity: &Gravity) -> Record {
     let oblateness = gravity.oblateness.map(|law| {
         (of(law.body).with("j2", law.j2).with("radius", law.radius)).with("pole", point(law.pole))
     });
+    let tide = gravity.tide.map(|law| {
+        (of(law.body).with("moon", law.moon).with("lead", law.lead)).with("level", law.level)
+    });
     Record::default()
         .with("G", gravity.g)
         .with(
@@ -115,12 +120,7 @@ fn law(gravity: &Gravity) -> Record {
             gravity.relativity.map(|law| of(law.body).with("c", law.c)),
         )
         .with("oblateness", oblateness)
-        .with(
-            "tide",
-            gravity
-                .tide
-                .map(|law| of(law.body).with("moon", law.moon).with("lead", law.lead)),
-        )
+        .with("tide", tide)
 }
 
 /// The followers that are gone for now, if there are any.

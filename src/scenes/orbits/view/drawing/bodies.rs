@@ -70,7 +70,7 @@ fn is_globe(spot: &Spot) -> bool {
     spot.is_true_size && spot.radius > GLOBE
 }
 
-fn shines(picture: &Picture, body: &Particle) -> bool {
+pub fn shines(picture: &Picture, body: &Particle) -> bool {
     match picture.world.is_si() && body.radius > 0.0 {
         true => body.mass >= LIGHTEST_STAR,
         false => body.mass >= STAR_SHARE * picture.world.scales().mass,

@@ -18,6 +18,7 @@ mod plot;
 mod rings;
 mod scale_bar;
 mod shadows;
+pub mod sky;
 mod specks;
 mod spots;
 mod strokes;

@@ -6,18 +6,19 @@ use super::rings;
 use super::shadows::{self, NIGHT};
 use super::spots::Spot;
 use crate::physics::direction;
-use crate::scenes::orbits::model::solar::from_equatorial;
-use crate::scenes::orbits::model::unix_ms;
+use crate::scenes::orbits::sky::{central_path, orientation, spin};
 use crate::scenes::orbits::view::Picture;
 use crate::view::{Colour, Falloff, Painter, Pen, Theme};
 use glam::{DMat3, DVec3};
-use std::f64::consts::TAU;
 
 static AIR: Falloff = Falloff(&[(0.0, 0.7), (0.92, 0.7), (0.95, 0.2), (1.0, 0.0)]);
 const SEA: Colour = Colour::hex(0x2f74d8);
 const LAND: Colour = Colour::hex(0x72b574);
 const ICE: Colour = Colour::hex(0xe9f2fb);
 const BELT: Colour = Colour::hex(0x8a5230);
+const PATH: Colour = Colour::hex(0xffd84a).with_alpha(0.85);
+/// A globe of fewer pixels in radius goes without islands and the path of an eclipse.
+const SMALL: f64 = 40.0;
 
 /// The cloud belts of a giant, as sines of their latitudes.
 const BELTS: [[f64; 2]; 6] = [
@@ -47,24 +48,30 @@ pub fn draw(
     if has_rings {
         rings::draw(painter, &globe, light, spot.colour, -1.0);
     }
-    if spot.planet() == "Earth" {
+    let (time, sky) = (
+        picture.system.time(),
+        picture.sky.filter(|sky| sky.earth == spot.particle.id),
+    );
+    if sky.is_some() || spot.planet() == "Earth" {
         painter.glow(globe.at, globe.radius * 1.08, colour, &AIR);
         let equator =
             (picture.system.gravity().oblateness).filter(|law| law.body == spot.particle.id);
-        earth(
-            painter,
-            &globe,
-            picture.system.time(),
-            equator.map(|law| law.axes()),
-        );
+        // Outside our own sky, a scene may give Earth another axis.
+        let turned = match equator.filter(|_| sky.is_none()) {
+            Some(law) => law.axes() * about_z(spin(time)),
+            None => orientation(time),
+        };
+        earth(painter, &globe, turned);
+        if let Some(path) = sky
+            .filter(|_| globe.radius > SMALL)
+            .and_then(|sky| central_path(sky, picture.system))
+        {
+            globe.patch(painter, path.into_iter().map(|place| turned * place), PATH);
+        }
     } else {
         painter.disc(globe.at, globe.radius, colour);
     }
-    match spot.planet() {
-        "Jupiter" => belts(painter, &globe, DVec3::Z, BELT.with_alpha(0.42)),
-        "Saturn" => belts(painter, &globe, rings::pole(), BELT.with_alpha(0.16)),
-        _ => {}
-    }
+    draw_belts(painter, &globe, spot.planet());
     // A little wider, or the bright rim would show through the edge.
     let dark = Globe {
         radius: globe.radius * 1.001 + 0.3,
@@ -80,21 +87,30 @@ pub fn draw(
     }
 }
 
-/// Turned as it is at `time`, by the Earth rotation angle of the IAU. The axes of its `equator`
-/// are the true ones unless the scene has its own.
-fn earth(painter: &mut dyn Painter, globe: &Globe, time: f64, equator: Option<DMat3>) {
-    let days = unix_ms(time) / 86_400_000.0 - 10_957.5;
-    let spin = TAU * (0.779_057_273 + 1.002_737_811_911 * days).fract();
+/// The cloud belts of the `planet` with this name, if it has any.
+pub fn draw_belts(painter: &mut dyn Painter, globe: &Globe, planet: &str) {
+    match planet {
+        "Jupiter" => belts(painter, globe, DVec3::Z, BELT.with_alpha(0.42)),
+        "Saturn" => belts(painter, globe, rings::pole(), BELT.with_alpha(0.16)),
+        _ => {}
+    }
+}
+
+fn about_z(angle: f64) -> DMat3 {
+    let way = direction(angle);
+    DMat3::from_cols(way.extend(0.0), way.perp().extend(0.0), DVec3::Z)
+}
+
+/// `turned` has its axes: to Greenwich, to 90° east and to the north.
+fn earth(painter: &mut dyn Painter, globe: &Globe, turned: DMat3) {
     let point = |place: &[i16]| {
         let [east, north] =
-            [place[0], place[1]].map(|halves| (0.5 * f64::from(halves)).to_radians());
-        let latitude = direction(north);
-        let place = (direction(east + spin) * latitude.x).extend(latitude.y);
-        equator.map_or_else(|| from_equatorial(place), |axes| axes * place)
+            [place[0], place[1]].map(|halves| direction((0.5 * f64::from(halves)).to_radians()));
+        turned * (east * north.x).extend(north.y)
     };
     painter.disc(globe.at, globe.radius, SEA);
     // Islands are lost on a small globe.
-    let least = if globe.radius < 40.0 { 24 } else { 0 };
+    let least = if globe.radius < SMALL { 24 } else { 0 };
     for (ground, coast) in COASTS.iter().filter(|(_, coast)| coast.len() > least) {
         let colour = match ground {
             Ground::Land => LAND,

@@ -2,7 +2,8 @@
 
 use super::globe::Globe;
 use super::strokes::{Stroke, weight};
-use crate::physics::orbital::{Particle, Shadow, find};
+use crate::physics::orbital::{Particle, Shadow};
+use crate::scenes::orbits::sky::shadow_among;
 use crate::scenes::orbits::view::Picture;
 use crate::view::{Colour, Painter, Pen, Theme};
 
@@ -17,13 +18,8 @@ const OUTLINED: std::ops::Range<f64> = 30.0..2e4;
 
 /// The Moon's shadow and Earth, or Earth's and the Moon, and whether it is the first.
 fn shadow_and_target(picture: &Picture) -> Option<(Shadow, Particle, bool)> {
-    let search = picture.world.eclipse_search()?;
-    let (shadow, is_solar) = search.shadow(&picture.massive, picture.system)?;
-    let target = find(
-        &picture.massive,
-        if is_solar { search.earth } else { search.moon },
-    )?;
-    Some((shadow, *target, is_solar))
+    let (shadow, target) = shadow_among(picture.sky?, &picture.massive, 0.0)?;
+    (shadow.depth > 0.0).then_some((shadow, target, target.id == picture.sky?.earth))
 }
 
 /// Darkens the `globe` of the body with this id, where a shadow falls on it.

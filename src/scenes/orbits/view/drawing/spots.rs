@@ -42,13 +42,18 @@ impl Spot<'_> {
         self.centre.truncate()
     }
 
-    /// Its name, if it also has the size of that planet. A mere namesake does not get its looks.
+    /// The planet whose looks it has, if any.
     pub fn planet(&self) -> &str {
-        let is_its_size = |radius: f64| (self.particle.radius / radius - 1.0).abs() < 0.05;
-        match solar::radius_of(self.name).is_some_and(is_its_size) {
-            true => self.name,
-            false => "",
-        }
+        planet(self.name, &self.particle)
+    }
+}
+
+/// `name`, if `body` also has the size of that planet. A mere namesake does not get its looks.
+pub fn planet<'a>(name: &'a str, body: &Particle) -> &'a str {
+    let is_its_size = |radius: f64| (body.radius / radius - 1.0).abs() < 0.05;
+    match solar::radius_of(name).is_some_and(is_its_size) {
+        true => name,
+        false => "",
     }
 }
 
@@ -125,7 +130,7 @@ pub fn back_to_front<'a>(spots: &'a [Spot], picture: &Picture) -> Vec<&'a Spot<'
 }
 
 /// Files ask for pure blue and even black, which would vanish against the night sky.
-fn lifted(rgb: [u8; 3]) -> [u8; 3] {
+pub fn lifted(rgb: [u8; 3]) -> [u8; 3] {
     rgb.map(|channel| channel.max(84))
 }
 
