@@ -140,7 +140,7 @@ impl Column {
 /// The heading that we write for `column`, with its SI unit if there `are_units`.
 pub fn heading(column: Column, is_dutch: bool, are_units: bool) -> String {
     let unit = match column.dimension() {
-        Dimension::Date => " (JD TT)",
+        Dimension::Date => " (JD)",
         Dimension::Length if are_units => " (m)",
         Dimension::Speed if are_units => " (m/s)",
         Dimension::Mass if are_units => " (kg)",

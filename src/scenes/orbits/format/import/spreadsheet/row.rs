@@ -159,7 +159,9 @@ impl<'a> Row<'a> {
         let time = (time.filter(|&time| DATE_LIMITS.contains(time)))
             .ok_or_else(|| DATE.at(line, &[&place.text, cell]))?;
         let is_universal = says("ut") || !(says("tt") || says("tdb") || is_jpl || number.is_some());
-        if !(says("ut") || says("tt") || says("tdb")) {
+        // Our own export, which alone has a column for G, is known to be in TT.
+        let is_ours = !is_universal && self.layout.has(Column::G);
+        if !(is_ours || says("ut") || says("tt") || says("tdb")) {
             place.assume(if is_universal { "UTC" } else { "TT" });
         }
         Ok(if is_universal {
