@@ -24,6 +24,8 @@ pub struct UndoStack<T> {
     undone: Vec<T>,
     /// What the latest action adjusted, while more of the same may join it.
     adjusting: Option<&'static str>,
+    /// While actions are grouped: whether the first of them has been recorded.
+    group: Option<bool>,
     this_frame: u32,
 }
 
@@ -33,6 +35,7 @@ impl<T> Default for UndoStack<T> {
             done: Vec::new(),
             undone: Vec::new(),
             adjusting: None,
+            group: None,
             this_frame: 0,
         }
     }
@@ -59,9 +62,16 @@ impl<T: Snapshot> UndoStack<T> {
         self.adjusting = None;
     }
 
+    /// Begins or ends a group of actions that are undone as one.
+    pub fn set_grouping(&mut self, is_on: bool) {
+        (self.group, self.adjusting) = (is_on.then_some(false), None);
+    }
+
     /// Whether an action needs a snapshot. It needs none if it `adjusts` what the last one did.
     pub fn wants(&self, adjusts: Option<&'static str>) -> bool {
-        (adjusts.is_none() || adjusts != self.adjusting) && self.this_frame < MAX_ACTIONS_A_FRAME
+        (adjusts.is_none() || adjusts != self.adjusting)
+            && self.this_frame < MAX_ACTIONS_A_FRAME
+            && self.group != Some(true)
     }
 
     /// Notes an action that has succeeded, with the snapshot from `before` it if one was wanted.
@@ -69,6 +79,7 @@ impl<T: Snapshot> UndoStack<T> {
         self.undone.clear();
         if let Some(before) = before {
             (self.adjusting, self.this_frame) = (adjusts, self.this_frame + 1);
+            self.group = self.group.map(|_| true);
             self.push(before);
         }
     }

@@ -19,6 +19,8 @@ import { keyedList } from "./widgets.js";
  * @property {(value: number, largest: number) => string} figure A value, beside the largest one.
  * @property {(line: Line, largest: number) => boolean} [isListed]
  * @property {(id: number, isShown: boolean) => unknown} [show] Switches a line that has an `id`.
+ * @property {(line: Line, unit: string) => string} [remark] What its entry says besides, such as a slope.
+ * @property {(steps: number[]) => boolean} [drag] May take a drag between two steps, in place of the cursor.
  */
 
 /** A graph of ten seconds scrolls by a pixel in about this time, so more drawing would not show. */
@@ -27,9 +29,9 @@ const FRAMES_PER_DRAWING = 3;
 /**
  * Lends a canvas to the graph called `name`, while it can be seen.
  * @param {AnyUi} ui
- * @param {() => string} name
+ * @param {Graph} graph
  */
-function graphCanvas(ui, name) {
+function graphCanvas(ui, { name, drag }) {
   const { sim, signal } = ui;
   const canvas = h("canvas", { class: "gt-chart", part: "chart", "aria-hidden": "true" });
   let isInSight = false;
@@ -69,10 +71,16 @@ function graphCanvas(ui, name) {
     lend();
   });
 
+  let pressedAt = 0;
   /** @param {PointerEvent} event */
-  const moveCursor = ({ offsetX }) => lentTo && sim.scrub(sim.chartStep(lentTo, offsetX));
+  function moveCursor({ offsetX }) {
+    if (!lentTo) return;
+    const steps = [pressedAt, offsetX].map((x) => sim.chartStep(lentTo, x));
+    if (!drag?.(steps)) sim.scrub(steps[1]);
+  }
   canvas.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
+    pressedAt = event.offsetX;
     canvas.setPointerCapture(event.pointerId);
     // A finger may be about to scroll the page.
     if (event.pointerType !== "touch") moveCursor(event);
@@ -109,15 +117,15 @@ export function keepGraphsDrawn(ui, isClose) {
  * @param {AnyUi} ui
  * @param {Graph} graph
  */
-function legend(ui, { name, label, figure, isListed = () => true, show }) {
+function legend(ui, { name, label, figure, isListed = () => true, show, remark }) {
   const { sim } = ui;
   /** @type {Map<string, Line>} */
   let lines = new Map();
-  let largest = 0;
+  let [largest, unit] = [0, ""];
   function keys() {
-    /** @type {Line[]} */
-    const all = sim.chartLegend(name()).lines;
-    largest = Math.max(...all.map(({ value }) => Math.abs(value)));
+    /** @type {{ lines: Line[], unit: string }} */
+    const { lines: all, unit: symbol } = sim.chartLegend(name());
+    [largest, unit] = [Math.max(...all.map(({ value }) => Math.abs(value ?? 0))), symbol];
     const listed = all.filter((line) => isListed(line, largest));
     lines = new Map(listed.map((line) => [`${line.id ?? line.subject}`, line]));
     return lines.keys();
@@ -133,6 +141,7 @@ function legend(ui, { name, label, figure, isListed = () => true, show }) {
       { class: "gt-series", "data-series": key },
       labelled(ui, h("span"), () => label(line())),
       labelled(ui, h("span", { class: "gt-value" }), () => figure(line().value, largest)),
+      labelled(ui, h("span", { class: "gt-remark" }), () => remark?.(line(), unit) ?? ""),
     );
     if (id !== undefined) {
       element.setAttribute("type", "button");
@@ -152,4 +161,4 @@ function legend(ui, { name, label, figure, isListed = () => true, show }) {
 
 /** @type {(ui: AnyUi, graph: Graph) => HTMLElement} */
 export const timeGraph = (ui, graph) =>
-  h("div", { class: "gt-graph" }, graphCanvas(ui, graph.name), legend(ui, graph));
+  h("div", { class: "gt-graph" }, graphCanvas(ui, graph), legend(ui, graph));

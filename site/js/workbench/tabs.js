@@ -76,13 +76,15 @@ export function tabs(ui, list) {
     /** @type {Ui<S>} */
     const whileOpen = { ...ui, watch: (update) => ui.watch(() => open === tab && update()) };
     button.addEventListener("click", () => {
+      // A scene may open this tab from a button in another, which is then hidden.
+      const isByKey = !!ui.root.querySelector(".gt-sheet :focus-visible");
       open = open === tab ? undefined : tab;
       const addition = additions.get(ui.root)?.[tab.name];
       if (!sheet.firstChild) sheet.append(...tab.content(whileOpen), addition?.(whileOpen) ?? "");
       show();
       ui.refresh();
       // The sheet comes after all the buttons, which is too far to go by keyboard.
-      if (open && button.matches(":focus-visible")) sheet.focus();
+      if (open && (isByKey || button.matches(":focus-visible"))) sheet.focus();
     });
     sheet.tabIndex = -1;
     sheet.addEventListener("keydown", (event) => {

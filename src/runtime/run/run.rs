@@ -261,6 +261,11 @@ impl<M: Model> Run<M> {
         self.undo.end_adjusting();
     }
 
+    /// Begins or ends a group of actions that are undone as one.
+    pub fn set_grouping(&mut self, is_on: bool) {
+        self.undo.set_grouping(is_on);
+    }
+
     /// Works on the next step until `deadline`, and says whether it is finished.
     pub fn step_until(&mut self, deadline: &Deadline) -> bool {
         if self.catch_up(deadline) && self.state.timeline.progress().is_some() {
