@@ -6,10 +6,12 @@
 //! | Solver | Moves | In |
 //! |---|---|---|
 //! | [`circles`] | Hard circles in a box | Lab |
+//! | [`mechanics`] | The same, with friction, ramps, springs and ropes | Lab |
 //! | [`nbody`] | Very many bodies, under softened gravity | Galaxy |
 //! | [`orbital`] | Planets and stars, to high accuracy | Orbits |
 //! | [`wells`] | One dot, past fixed wells and walls | Dots |
 
+mod apparatus;
 mod body;
 mod median;
 mod order;
@@ -18,6 +20,7 @@ mod softened;
 mod sweep;
 
 pub mod circles;
+pub mod mechanics;
 pub mod nbody;
 pub mod orbital;
 pub mod wells;

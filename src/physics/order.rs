@@ -19,6 +19,31 @@ pub fn sort_by_integer<T: Copy>(items: &mut [T], key: impl Fn(&T) -> u64) {
     }
 }
 
+/// Sorts by a whole number without allocating, for a loop that mostly has a handful. This is Shell's
+/// method, which may swap equals.
+pub fn sort_in_place<T: Copy>(items: &mut [T], key: impl Fn(&T) -> u64) {
+    let mut gap = items.len();
+    while gap > 1 {
+        gap = if gap < 16 { 1 } else { (gap * 3 / 8) | 1 };
+        for next in gap..items.len() {
+            let (item, mut place) = (items[next], next);
+            while place >= gap && key(&items[place - gap]) > key(&item) {
+                items[place] = items[place - gap];
+                place -= gap;
+            }
+            items[place] = item;
+        }
+    }
+}
+
+/// Sorts pairs by their first number, and then by their second.
+#[inline(never)]
+pub fn sort_pairs(pairs: &mut [[u32; 2]]) {
+    sort_in_place(pairs, |&[first, second]| {
+        u64::from(first) << 32 | u64::from(second)
+    });
+}
+
 #[inline(never)]
 pub fn sort_integers(integers: &mut [u128]) {
     integers.sort();

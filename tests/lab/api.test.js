@@ -40,12 +40,14 @@ test("a bad argument is named and changes nothing", () => {
     [() => sim.chartStep("x", 0), /canvas/],
     [() => sim.remove(9), /id/],
     [() => sim.select(0.5), /id/],
-    [() => sim.preset("pendulum"), /pendulum/],
+    [() => sim.preset("pulley"), /pulley/],
     [() => (sim.gravity = -1), /gravity/],
     [() => (sim.collisions = "no"), /collisions/],
     [() => (sim.mode = "throw"), /mode/],
     [() => new Simulation(null, { restitution: 1.1 }), /restitution/],
-    [() => new Simulation(null, { friction: 1 }), /friction/],
+    [() => new Simulation(null, { spin: 1 }), /spin/],
+    [() => sim.edit(0, { drag: 1 }), /"si"/],
+    [() => sim.setApparatus({ ropes: [{ body: 0, to: 1 }] }), /"si"/],
   ])
     assert.throws(call, name);
   assert.equal(sim.save(), before);
@@ -102,7 +104,7 @@ test("in SI the whole API counts in metres, kilograms and seconds, with y up", (
   const { circles, before, after } = sim.lastCollision();
   assert.deepEqual([circles[cart].after.vx, before.px, after.px], [1, 6, 6]);
   assert.match(sim.csv(), /^frame,seconds \(s\),kinetic \(J\),.*,A vx \(m\/s\),/);
-  assert.deepEqual(sim.unitSystem().limits.mass, [0.001, 10000]);
+  assert.deepEqual(sim.unitSystem().limits.mass, [0.001, 1e6]);
 });
 
 test("in pixels the CSV of a program keeps the API's names", () => {

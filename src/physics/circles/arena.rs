@@ -73,12 +73,24 @@ impl Arena {
     /// The energy of height, which is zero for a circle that lies on the floor.
     #[inline]
     pub fn potential_energy(&self, bodies: &[Body]) -> f64 {
-        let clearance = |body: &Body| match self.y_up {
-            true => body.position.y - self.min.y - body.radius,
-            false => self.max.y - body.radius - body.position.y,
-        };
-        let raised = |body: &Body| body.mass * clearance(body);
-        self.gravity * bodies.iter().map(raised).sum::<f64>()
+        if self.gravity == 0.0 {
+            return 0.0;
+        }
+        self.gravity
+            * bodies
+                .iter()
+                .map(|body| self.raised_mass(body))
+                .sum::<f64>()
+    }
+
+    /// The mass of `body` times its height above the floor.
+    #[inline]
+    pub fn raised_mass(&self, body: &Body) -> f64 {
+        body.mass
+            * match self.y_up {
+                true => body.position.y - self.min.y - body.radius,
+                false => self.max.y - body.radius - body.position.y,
+            }
     }
 
     /// Kinetic plus potential energy.
@@ -97,7 +109,7 @@ impl Arena {
     }
 
     /// Whether no impact takes any energy.
-    pub(super) fn is_lossless(&self) -> bool {
+    pub(crate) fn is_lossless(&self) -> bool {
         self.least_restitution() == 1.0
     }
 

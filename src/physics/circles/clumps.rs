@@ -17,21 +17,26 @@ pub struct Clumps {
 }
 
 impl Clumps {
-    /// Finds the clumps at the start of a step. Where one circle lies on the floor, all do.
-    pub fn find(&mut self, flight: &mut Flight, arena: &Arena) {
-        let count = flight.paths.len();
+    /// Makes each of `count` circles a clump of its own.
+    #[inline(never)]
+    pub fn reset(&mut self, count: usize) {
         self.next.clear();
         self.next.extend(0..count as u32);
         self.roots.clone_from(&self.next);
         self.sizes.clear();
         self.sizes.resize(count, 1);
+    }
+
+    /// Finds the clumps at the start of a step. Where one circle lies on the floor, all do.
+    pub fn find(&mut self, flight: &mut Flight, arena: &Arena) {
+        let count = flight.paths.len();
+        self.reset(count);
         for index in 0..count {
             let path = flight.paths[index];
             let reach = (1.0 + THRESHOLDS.touching) * path.radius;
-            for &other in
-                flight
-                    .grid
-                    .claim(index, [path.origin - reach, path.origin + reach], |_| true)
+            for &other in flight
+                .grid
+                .claim_all(index, [path.origin - reach, path.origin + reach])
             {
                 let theirs = &flight.paths[other as usize];
                 let within = reach + (1.0 + THRESHOLDS.touching) * theirs.radius;

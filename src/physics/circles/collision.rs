@@ -2,6 +2,8 @@
 
 use glam::DVec2;
 
+use super::arena::Wall;
+
 /// A circle in a [`Collision`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Party {
@@ -11,6 +13,17 @@ pub struct Party {
     pub before: DVec2,
     /// Its velocity on the way out.
     pub after: DVec2,
+}
+
+/// An impact on one circle.
+#[derive(Clone, Copy)]
+pub struct Hit {
+    /// From the start of the step.
+    pub time: f64,
+    pub party: Party,
+    pub position: DVec2,
+    /// What it hit, unless that was another circle.
+    pub wall: Option<Wall>,
 }
 
 /// All impacts between circles at one instant, such as those that run through a cradle.
@@ -28,7 +41,7 @@ impl Collision {
 
     /// Notes that an impact at `time` changed a velocity. One that comes more than `instant` after
     /// the recorded collision begins another.
-    pub(super) fn note(&mut self, time: f64, instant: f64, party: Party) {
+    pub(crate) fn note(&mut self, time: f64, instant: f64, party: Party) {
         if self.parties.is_empty() || time > self.time + instant {
             self.time = time;
             self.parties.clear();
@@ -47,7 +60,7 @@ impl Collision {
     }
 
     /// The record, unless it is empty or incomplete.
-    pub(super) fn whole(&self) -> Option<&Self> {
+    pub(crate) fn whole(&self) -> Option<&Self> {
         (1..=Self::MAX_PARTIES)
             .contains(&self.parties.len())
             .then_some(self)

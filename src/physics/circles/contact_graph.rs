@@ -7,8 +7,9 @@ use super::batch::{Batch, Batches, Node};
 use super::flight::Flight;
 use super::grid::refill;
 use super::path::Path;
-use super::state::{CachedContact, Circles, FIRST_WALL, NO_ANCHOR};
+use super::state::{CachedContact, Circles, FIRST_FIXTURE, NO_ANCHOR, fixture_number};
 use super::thresholds::{THRESHOLDS, contact_limit};
+use crate::apparatus::Ramp;
 use crate::{GOLDEN_ANGLE, direction};
 
 /// An anchor lies ahead of its circle by up to this share of the skin, so that it lasts longer.
@@ -26,10 +27,12 @@ struct Link {
 pub struct ContactGraph {
     /// The circles in contact.
     pub members: Vec<u32>,
-    /// Per circle, of which only the members are kept up, and then per wall.
+    /// Per circle, of which only the members are kept up, then per wall, and then per end of a ramp.
     pub nodes: Vec<Node>,
-    /// Between circles, and with walls.
+    /// Between circles, and with the fixtures: the walls and ramps.
     pub lists: [Batches; 2],
+    /// Whether it is solved as a crowd however few they are, because there is an apparatus.
+    pub is_rigged: bool,
     /// Per circle: its first link.
     heads: Vec<u32>,
     links: Vec<Link>,
@@ -38,16 +41,20 @@ pub struct ContactGraph {
 
 impl ContactGraph {
     /// Empties the graph, for `count` circles.
-    pub fn reset(&mut self, count: usize, arena: &Arena) {
+    pub fn reset(&mut self, count: usize, ramps: &[Ramp], arena: &Arena) {
         self.members.clear();
         self.lists.iter_mut().for_each(|list| list.reset(count));
         self.links.clear();
         refill(&mut self.heads, count, END);
         self.nodes.resize(count, Node::default());
-        self.nodes.extend(Wall::ALL.map(|wall| Node {
-            position: wall.corner(arena),
+        let fixed = |position| Node {
+            position,
             ..Node::default()
-        }));
+        };
+        (self.nodes).extend(Wall::ALL.map(|wall| fixed(wall.corner(arena))));
+        for ramp in ramps {
+            self.nodes.extend(ramp.0.map(fixed));
+        }
     }
 
     /// The contacts in both lists.
@@ -57,7 +64,9 @@ impl ContactGraph {
 
     /// Whether there are too many to solve exactly. Only overlapping circles have many contacts each.
     pub fn is_crowd(&self) -> bool {
-        self.members.len() > THRESHOLDS.few || self.contact_count() > 3 * THRESHOLDS.few
+        self.is_rigged
+            || self.members.len() > THRESHOLDS.few
+            || self.contact_count() > 3 * THRESHOLDS.few
     }
 
     pub fn work_a_substep(&self) -> usize {
@@ -77,10 +86,13 @@ impl ContactGraph {
             }
         }
         for cached in &circles.contacts {
-            let (batch, lane) = match cached.other.checked_sub(FIRST_WALL) {
+            let (batch, lane) = match (cached.other >= FIRST_FIXTURE)
+                .then(|| fixture_number(cached.other) as usize)
+            {
                 _ if !circles.in_contact[cached.body as usize] => continue,
-                Some(_) if !arena.walls => continue,
-                Some(wall) => self.link_wall(cached.body, Wall::ALL[wall as usize]),
+                Some(wall) if wall < Wall::ALL.len() && !arena.walls => continue,
+                Some(fixture) if self.heads.len() + fixture >= self.nodes.len() => continue,
+                Some(fixture) => self.link_fixture(cached.body, fixture),
                 None if !circles.in_contact[cached.other as usize] => continue,
                 None => {
                     self.link([cached.body, cached.other]);
@@ -102,6 +114,21 @@ impl ContactGraph {
             let index = self.members[place] as usize;
             if circles.anchors[index] == NO_ANCHOR {
                 self.anchor(index, flight, arena);
+            }
+        }
+        self.face_ramps(&flight.ramps);
+    }
+
+    /// Turns each contact with a ramp towards its nearest point, and measures from the nearer end.
+    #[inline(never)]
+    pub fn face_ramps(&mut self, ramps: &[Ramp]) {
+        let first = self.heads.len() + Wall::ALL.len();
+        for batch in self.lists[1].iter_mut().take_while(|_| !ramps.is_empty()) {
+            for (lane, [body, node]) in batch.contacts().filter(|contact| contact.1[1] >= first) {
+                let (number, position) = ((node - first) / 2, self.nodes[body].position);
+                let end = usize::from(ramps[number].share(position) > 0.5);
+                batch.bodies[lane][1] = (first + 2 * number + end) as u32;
+                batch.set_normal(lane, -ramps[number].towards(position).0);
             }
         }
     }
@@ -137,13 +164,13 @@ impl ContactGraph {
         flight.anchors[index] = position + lead;
         let [min, max] = flight.skin_bounds(index);
         let (paths, anchors) = (&flight.paths, &flight.anchors);
-        let is_near = |other: usize| {
+        let is_close = |other: usize| {
             !paths[other].in_contact | are_neighbours([index, other], paths, anchors)
         };
         let mut nearby = std::mem::take(&mut self.nearby);
         nearby.clear();
-        nearby.extend(flight.grid.claim(index, [min, max], is_near));
-        let room = contact_limit(self.members.len());
+        nearby.extend(flight.grid.claim(index, [min, max], is_close));
+        let room = contact_limit(self.members.len()) * usize::from(arena.collisions);
         for &other in &nearby {
             let bodies = [other.max(index as u32), other.min(index as u32)];
             if !flight.paths[other as usize].in_contact {
@@ -155,12 +182,18 @@ impl ContactGraph {
         flight.work += 8 + 2 * nearby.len();
         self.nearby = nearby;
         if arena.walls && (min.cmplt(arena.min) | max.cmpgt(arena.max)).any() {
-            for wall in Wall::ALL {
-                let bodies = [index, self.heads.len() + wall as usize].map(|node| node as u32);
-                if is_near_wall(index, wall, flight, arena) && !self.has(bodies) {
-                    self.link_wall(index as u32, wall);
-                }
-            }
+            (0..Wall::ALL.len()).for_each(|wall| self.link_if_near(index, wall, flight, arena));
+        }
+        for ramp in 0..flight.ramps.len() {
+            self.link_if_near(index, Wall::ALL.len() + 2 * ramp, flight, arena);
+        }
+    }
+
+    #[inline(never)]
+    fn link_if_near(&mut self, index: usize, fixture: usize, flight: &Flight, arena: &Arena) {
+        let bodies = [index, self.heads.len() + fixture].map(|node| node as u32);
+        if is_near(index, fixture, flight, arena) && !self.has(bodies) {
+            self.link_fixture(index as u32, fixture);
         }
     }
 
@@ -176,13 +209,14 @@ impl ContactGraph {
         );
     }
 
-    fn link_wall(&mut self, body: u32, wall: Wall) -> (&mut Batch, usize) {
-        let bodies = [body, (self.heads.len() + wall as usize) as u32];
+    /// A contact with a ramp gets its normal from [`face_ramps`](Self::face_ramps).
+    fn link_fixture(&mut self, body: u32, fixture: usize) -> (&mut Batch, usize) {
+        let bodies = [body, (self.heads.len() + fixture) as u32];
         self.link(bodies);
         let (batch, lane) = self.lists[1].add(bodies);
         batch.describe(
             lane,
-            wall.normal(),
+            Wall::ALL[fixture % Wall::ALL.len()].normal(),
             bodies.map(|index| &self.nodes[index as usize]),
         );
         (batch, lane)
@@ -221,9 +255,11 @@ impl ContactGraph {
         }
         for batch in self.lists[1].iter() {
             for (lane, [body, node]) in batch.contacts() {
-                let wall = node - self.heads.len();
-                if is_near_wall(body, Wall::ALL[wall], flight, arena) {
-                    cache.push(cached(batch, lane, FIRST_WALL + wall as u32));
+                let fixture = node - self.heads.len();
+                // A ramp goes by its first end.
+                let fixture = fixture - fixture % 2 * usize::from(fixture >= Wall::ALL.len());
+                if is_near(body, fixture, flight, arena) {
+                    cache.push(cached(batch, lane, fixture_number(fixture as u32)));
                 }
             }
         }
@@ -254,7 +290,15 @@ fn are_neighbours([first, second]: [usize; 2], paths: &[Path], anchors: &[DVec2]
     anchors[first].distance_squared(anchors[second]) < within * within
 }
 
-fn is_near_wall(index: usize, wall: Wall, flight: &Flight, arena: &Arena) -> bool {
-    let distance = (wall.corner(arena) - flight.anchors[index]).dot(wall.normal());
+fn is_near(index: usize, fixture: usize, flight: &Flight, arena: &Arena) -> bool {
+    let anchor = flight.anchors[index];
+    let distance = match Wall::ALL.get(fixture) {
+        Some(wall) => (wall.corner(arena) - anchor).dot(wall.normal()),
+        None => {
+            flight.ramps[(fixture - Wall::ALL.len()) / 2]
+                .towards(anchor)
+                .1
+        }
+    };
     distance < (1.0 + THRESHOLDS.skin) * flight.paths[index].radius
 }

@@ -12,6 +12,7 @@ use super::crowd::{Bounces, Iteration};
 use super::flight::Flight;
 use super::inner_loop::{dot, lanes, vector};
 use super::lcp::{Lcp, Row};
+use super::rigging::Rigging;
 use super::thresholds::THRESHOLDS;
 
 /// A small crowd gets more iterations, up to this many visits a substep.
@@ -54,6 +55,7 @@ pub struct ContactSolver {
     /// The duration of the substep that the contacts' impulses are for.
     pub duration: f64,
     pub bounces: Bounces,
+    pub rigging: Option<Rigging>,
     /// The members that are too fast to stay within their skin in this substep.
     pub fast: Vec<u32>,
     /// The order of the next iteration. In a fixed order, the first contacts would creep shut.
@@ -67,8 +69,9 @@ pub struct ContactSolver {
 
 impl ContactSolver {
     /// Begins a step with no circles, and impulses that are for a substep of `duration`.
-    pub fn reset(&mut self, count: usize, duration: f64, arena: &Arena) {
-        self.graph.reset(count, arena);
+    pub fn reset(&mut self, flight: &Flight, duration: f64, arena: &Arena) {
+        self.graph.reset(flight.paths.len(), &flight.ramps, arena);
+        self.graph.is_rigged = self.rigging.is_some();
         (self.duration, self.bounces) = (duration, Bounces::default());
         (self.is_warm, self.backwards) = (false, false);
     }
@@ -87,7 +90,17 @@ impl ContactSolver {
         } else {
             let contacts = self.graph.contact_count();
             let iterations = (SPARE_VISITS / contacts.max(1)).clamp(1, MAX_ITERATIONS);
-            (0..iterations).for_each(|_| self.iterate(substep, arena));
+            if let Some(rigging) = &mut self.rigging {
+                rigging.begin(&mut self.graph, substep.duration, arena);
+                rigging.iterate(&mut self.graph, substep.duration, arena);
+                flight.work += iterations * rigging.work(&self.graph);
+            }
+            for _ in 0..iterations {
+                self.iterate(substep, arena);
+                if let Some(rigging) = &mut self.rigging {
+                    rigging.iterate(&mut self.graph, substep.duration, arena);
+                }
+            }
             flight.work += (iterations - 1) * contacts;
         }
         self.redirect(flight, arena);
@@ -127,10 +140,11 @@ impl ContactSolver {
             }
         }
         flight.work += self.graph.work_a_substep();
+        self.graph.face_ramps(&flight.ramps);
         if !is_warm {
             self.warm_start(substep.method, growth.min(MAX_WARM_START_GROWTH));
         }
-        (self.duration, self.is_warm) = (substep.duration, true);
+        (self.duration, self.is_warm) = (substep.duration, self.rigging.is_none());
     }
 
     /// Scales the last impulses by `growth`, and applies those of a crowd.

@@ -8,6 +8,7 @@ use super::path::Path;
 use super::queue::{Event, Obstacle, Queue};
 use super::state::Circles;
 use super::thresholds::{THRESHOLDS, budget};
+use crate::apparatus::Ramp;
 
 /// A fast circle searches this many cells ahead; it seldom gets further undisturbed.
 const HORIZON_CELLS: f64 = 2.0;
@@ -31,6 +32,7 @@ pub struct Flight {
     pub masses: Vec<f64>,
     /// Per circle in contact: where it last looked for neighbours.
     pub anchors: Vec<DVec2>,
+    pub ramps: Vec<Ramp>,
     pub grid: Grid,
     pub now: f64,
     /// When the contact solver next changes the paths of its circles.
@@ -149,6 +151,9 @@ impl Flight {
         if arena.walls && (min.cmple(arena.min) | max.cmpge(arena.max)).any() {
             meets_wall = self.predict_walls(index, &mut end, arena);
         }
+        if !self.ramps.is_empty() {
+            self.predict_ramps(index, end);
+        }
         if end < known && !meets_wall {
             self.queue.push(event(end, index, &path, Obstacle::Horizon));
         }
@@ -217,6 +222,20 @@ impl Flight {
             }
         }
         meets_wall
+    }
+
+    /// Queues the ramps that circle `index` reaches by `end`, too fast for the contact solver.
+    #[cold]
+    fn predict_ramps(&mut self, index: usize, end: f64) {
+        let path = &self.paths[index];
+        self.work += 2 * self.ramps.len();
+        for (number, ramp) in (0..).zip(&self.ramps) {
+            if let Some((time, approach)) = path.reaches_ramp(ramp, self.now, end)
+                && approach >= self.contact_speed
+            {
+                (self.queue).push(event(time, index, path, Obstacle::Ramp(number)));
+            }
+        }
     }
 
     /// The rectangle in which circle `index` stays while it keeps to its anchor.

@@ -137,6 +137,12 @@ impl Grid {
         &self.found[..kept]
     }
 
+    /// The same where all are wanted.
+    #[inline(never)]
+    pub fn claim_all(&mut self, body: usize, bounds: [DVec2; 2]) -> &[u32] {
+        self.claim(body, bounds, |_| true)
+    }
+
     /// Gives `body` this rectangle alone, for others to find.
     #[inline]
     pub fn occupy(&mut self, body: usize, bounds: [DVec2; 2]) {

@@ -8,7 +8,7 @@ use glam::DVec2;
 
 use super::arena::{Arena, Wall};
 use super::clumps::Clumps;
-use super::collision::{Collision, Party};
+use super::collision::{Collision, Hit, Party};
 use super::flight::Flight;
 use super::lcp::{Lcp, Row};
 use super::thresholds::THRESHOLDS;
@@ -25,6 +25,9 @@ pub struct Impacts {
     pub lost: f64,
     /// The latest collision between circles.
     pub collision: Collision,
+    /// The impacts one by one, while there is `room` for more.
+    pub hits: Vec<Hit>,
+    pub room: usize,
     pub clumps: Clumps,
     lcp: Lcp,
 }
@@ -49,6 +52,14 @@ impl Impacts {
         let after = velocity - normal * speed - normal * rebound;
         let energy = 0.5 * (speed * speed - rebound * rebound);
         let lands = wall == Wall::Floor && rebound == 0.0;
+        if self.hits.len() < self.room {
+            let party = Party {
+                index,
+                before: velocity,
+                after,
+            };
+            self.add_hit(party, Some(wall), flight);
+        }
         if arena.stick && arena.collisions {
             let was_carried = flight.paths[index].fall == 0.0 && after.y == 0.0;
             let fall = if lands || was_carried {
@@ -70,6 +81,16 @@ impl Impacts {
         if lands {
             path.fall = 0.0;
         }
+    }
+
+    /// Bounces circle `index` off the ramp with this `number`.
+    #[cold]
+    pub fn hit_ramp(&mut self, index: usize, number: usize, flight: &mut Flight, arena: &Arena) {
+        let (position, velocity) = flight.state(index);
+        let away = flight.ramps[number].towards(position).0;
+        let change = -(1.0 + arena.wall_restitution) * velocity.dot(away).min(0.0);
+        flight.deflect(index, (position, velocity + away * change), arena);
+        self.struck.push(index as u32);
     }
 
     /// Bounces those of `pairs` that approach, as one round.
@@ -153,18 +174,20 @@ impl Impacts {
             arena.gravity
         };
         self.clumps.unite(pair[0], pair[1]);
-        for index in self.clumps.members(pair[0]) {
+        let clumps = std::mem::take(&mut self.clumps);
+        for index in clumps.members(pair[0]) {
             let before = flight.state(index).1;
-            self.collision.note(
-                flight.now,
-                THRESHOLDS.simultaneous * arena.step,
+            self.note(
                 Party {
                     index,
                     before,
                     after,
                 },
+                flight,
+                arena,
             );
         }
+        self.clumps = clumps;
         self.move_clump(pair[0], after, fall, flight, arena);
     }
 
@@ -194,6 +217,19 @@ impl Impacts {
     fn note(&mut self, party: Party, flight: &Flight, arena: &Arena) {
         self.collision
             .note(flight.now, THRESHOLDS.simultaneous * arena.step, party);
+        if self.hits.len() < self.room {
+            self.add_hit(party, None, flight);
+        }
+    }
+
+    #[inline(never)]
+    fn add_hit(&mut self, party: Party, wall: Option<Wall>, flight: &Flight) {
+        self.hits.push(Hit {
+            time: flight.now,
+            party,
+            position: flight.state(party.index).0,
+            wall,
+        });
     }
 }
 

@@ -8,6 +8,7 @@ use glam::DVec2;
 
 use super::cholesky::Cholesky;
 use super::grid::refill;
+use crate::order::sort_pairs;
 
 /// An excess this small, relative to the largest, is rounding.
 const TOLERANCE: f64 = 1e-12;
@@ -98,7 +99,7 @@ impl Lcp {
             self.incidences
                 .extend(moving.map(|side| [row.bodies[side], index]));
         }
-        self.incidences.sort_unstable();
+        sort_pairs(&mut self.incidences);
         self.couplings
             .resize_with(rows.len().max(self.couplings.len()), Vec::new);
         self.couplings[..rows.len()].iter_mut().for_each(Vec::clear);

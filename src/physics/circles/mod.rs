@@ -12,6 +12,7 @@
 //! | `impact`, `clumps` | What an impact does: bounce, or stick |
 //! | `contact_solver`, `contact_graph`, `regime` | Resting contact |
 //! | `crowd`, `batch` | Many contacts, two at a time |
+//! | `rigging` | Friction, springs and the like in a crowd |
 //! | `overlap`, `position_correction` | Moving overlapping circles apart |
 //! | `lcp`, `cholesky` | The exact impulses of a few coupled contacts |
 
@@ -33,6 +34,7 @@ mod path;
 mod position_correction;
 mod queue;
 mod regime;
+mod rigging;
 mod solver;
 mod state;
 mod thresholds;
@@ -41,3 +43,11 @@ pub use arena::Arena;
 pub use collision::{Collision, Party};
 pub use solver::{Outcome, Solver};
 pub use state::{Circles, Memory};
+
+pub(crate) use arena::Wall;
+pub(crate) use clumps::Clumps;
+pub(crate) use collision::Hit;
+pub(crate) use grid::{Grid, refill};
+pub(crate) use rigging::Rigging;
+pub(crate) use solver::Demands;
+pub(crate) use thresholds::THRESHOLDS;

@@ -12,14 +12,14 @@ const TOLERATED: f64 = 0.25;
 
 /// Marks the circles that were placed in others as being in contact.
 pub fn find_placed(circles: &mut Circles, flight: &mut Flight, arena: &Arena) {
-    if !circles.placed.contains(&true) {
+    if !arena.collisions || !circles.placed.contains(&true) {
         return;
     }
     let Circles {
         bodies,
         placed,
         in_contact,
-        untangling,
+        pressure,
         ..
     } = circles;
     for (index, body) in bodies.iter().enumerate() {
@@ -29,8 +29,14 @@ pub fn find_placed(circles: &mut Circles, flight: &mut Flight, arena: &Arena) {
                 & (body.position.distance_squared(bodies[other].position) < touching * touching)
         };
         let bounds = [body.position - body.radius, body.position + body.radius];
-        for &other in flight.grid.claim(index, bounds, overlaps) {
-            (in_contact[index], in_contact[other as usize], *untangling) = (true, true, true);
+        for &other in flight.grid.claim_all(index, bounds) {
+            if overlaps(other as usize) {
+                (
+                    in_contact[index],
+                    in_contact[other as usize],
+                    pressure.untangling,
+                ) = (true, true, true);
+            }
         }
     }
     flight.work += flight.grid.work;
@@ -50,13 +56,18 @@ pub fn correct(
     } else {
         0.0
     };
-    let depth = correction.prepare(graph, slop, circles.crushed_for, arena);
-    circles.crushed_for = if depth > THRESHOLDS.deep {
-        circles.crushed_for.saturating_add(1)
+    let depth = correction.prepare(graph, slop, circles.pressure.crushed_for, arena);
+    circles.pressure.crushed_for = if depth > THRESHOLDS.deep {
+        circles.pressure.crushed_for.saturating_add(1)
     } else {
         0
     };
-    circles.untangling &= depth > slop + THRESHOLDS.touching;
+    circles.pressure.untangling &= depth > slop + THRESHOLDS.touching;
     flight.work += correction.solve(graph, depth > TOLERATED * slop);
-    correction.apply(graph, is_agitated && !circles.untangling, flight, arena)
+    correction.apply(
+        graph,
+        is_agitated && !circles.pressure.untangling,
+        flight,
+        arena,
+    )
 }

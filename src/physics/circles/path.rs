@@ -4,6 +4,7 @@ use wide::f64x2;
 use super::arena::{Arena, Wall};
 use super::inner_loop::lanes;
 use super::thresholds::THRESHOLDS;
+use crate::apparatus::Ramp;
 use crate::first_contact;
 
 /// Conservative advancement gains digits as Newton's method does, except on a graze.
@@ -85,6 +86,23 @@ impl Path {
             self.velocity(now).dot(normal),
             self.fall * normal.y,
         )
+    }
+
+    /// When between `time` and `end` it reaches `ramp`, and how fast it then closes in. This is found
+    /// as in [`advance_to`](Self::advance_to).
+    pub fn reaches_ramp(&self, ramp: &Ramp, mut time: f64, end: f64) -> Option<(f64, f64)> {
+        for _ in 0..ADVANCEMENTS {
+            let (away, distance) = ramp.towards(self.position(time));
+            let approach = -self.velocity(time).dot(away);
+            let wait = time_to_cover(distance - self.radius, approach, -self.fall * away.y);
+            time += wait;
+            if time >= end {
+                break;
+            } else if wait * approach.abs() <= THRESHOLDS.touching * self.radius {
+                return Some((time, approach));
+            }
+        }
+        None
     }
 
     /// A quick test that is only false if the two stay apart from `start` to `end`.

@@ -9,6 +9,8 @@ pub enum Obstacle {
     /// The end of the stretch of its path that was searched.
     Horizon,
     Wall(Wall),
+    /// The ramp with this number.
+    Ramp(u32),
     Circle {
         other: u32,
         version: u32,
@@ -40,7 +42,7 @@ impl PartialOrd for Event {
 }
 
 /// A step is cut into this many slots of time.
-const SLOTS: usize = 32;
+const SLOTS: usize = u32::BITS as usize;
 
 /// Events in order of time, which must not be negative: a calendar queue. They wait unsorted until
 /// their slot comes up, and in a dense gas most are void by then.
@@ -49,6 +51,8 @@ pub struct Queue {
     /// The events of the slots that were opened.
     soon: BinaryHeap<Event>,
     later: [Vec<Event>; SLOTS],
+    /// A bit for each of those that has any.
+    filled: u32,
     opened: usize,
     slots_per_unit: f64,
 }
@@ -57,7 +61,10 @@ impl Queue {
     /// Empties the queue, for a step of this `duration`.
     pub fn reset(&mut self, duration: f64) {
         self.soon.clear();
-        self.later.iter_mut().for_each(Vec::clear);
+        while self.filled != 0 {
+            self.later[self.filled.trailing_zeros() as usize].clear();
+            self.filled &= self.filled - 1;
+        }
         (self.opened, self.slots_per_unit) = (0, SLOTS as f64 / duration);
     }
 
@@ -65,7 +72,10 @@ impl Queue {
         debug_assert!(event.time >= 0.0, "an event lies before the step");
         match self.slot(event.time) {
             slot if slot < self.opened => self.soon.push(event),
-            slot => self.later[slot].push(event),
+            slot => {
+                self.later[slot].push(event);
+                self.filled |= 1 << slot;
+            }
         }
     }
 
@@ -73,9 +83,10 @@ impl Queue {
     pub fn pop(&mut self, limit: f64, mut holds: impl FnMut(&Event) -> bool) -> Option<Event> {
         loop {
             while self.soon.is_empty() && self.opened <= self.slot(limit) {
-                self.soon
-                    .extend(self.later[self.opened].drain(..).filter(&mut holds));
-                self.opened += 1;
+                // The empty slots on the way are opened at once.
+                let slot = (self.filled.trailing_zeros() as usize).min(self.slot(limit));
+                (self.soon).extend(self.later[slot].drain(..).filter(&mut holds));
+                (self.opened, self.filled) = (slot + 1, self.filled & !(1 << slot));
             }
             self.soon.peek().filter(|event| event.time <= limit)?;
             if let Some(event) = self.soon.pop().filter(&mut holds) {

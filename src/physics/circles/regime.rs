@@ -16,6 +16,8 @@ pub struct Regime {
     pub radius: f64,
     /// Whether a lossless crowd is in motion, so that impacts alone carry it.
     pub agitated: bool,
+    /// Whether any of the step was solved as a crowd, or has jammed.
+    pub met_crowd: bool,
     /// In this substep: the impacts between circles in contact.
     pub hard_impacts: usize,
     /// The length of a substep, and how often it is halved for a crush.
@@ -33,7 +35,7 @@ impl Regime {
         let count = circles.bodies.len();
         Self {
             radius: circles.bodies.iter().map(|body| body.radius).sum::<f64>() / count as f64,
-            agitated: circles.agitated && arena.is_lossless(),
+            agitated: circles.pressure.agitated && arena.is_lossless(),
             rattle_limit: rattle_allowance(count),
             ..Self::default()
         }
@@ -60,7 +62,8 @@ impl Regime {
         let for_load = |acceleration: f64| {
             arena.step * (acceleration / (THRESHOLDS.strain * self.radius)).sqrt()
         };
-        let substeps = if self.method(graph) == Method::Exact {
+        self.met_crowd = self.method(graph) != Method::Exact;
+        let substeps = if !self.met_crowd {
             let still = THRESHOLDS.still * self.radius / arena.step;
             let is_at_rest = graph.members.len() == circles.bodies.len()
                 && (circles.bodies.iter()).all(|body| body.velocity.abs().max_element() < still);
@@ -76,11 +79,11 @@ impl Regime {
                 .batches()
                 .map(|batch| positive(batch.impulse / batch.mass));
             let speeds = speeds.sum::<f64x2>().reduce_add();
-            let pressure = (speeds / circles.substep.max(THRESHOLDS.rounding)
-                + THRESHOLDS.blow * circles.bounced)
+            let pressure = (speeds / circles.pressure.substep.max(THRESHOLDS.rounding)
+                + THRESHOLDS.blow * circles.pressure.bounced)
                 / arena.step;
-            let bounces =
-                THRESHOLDS.substeps_a_bounce * (1.0 + f64::from(circles.bounces) / members);
+            let bounces = THRESHOLDS.substeps_a_bounce
+                * (1.0 + f64::from(circles.pressure.bounces) / members);
             let wanted = for_load(arena.gravity + 0.5 * pressure / members).max(bounces);
             wanted.min((budget(circles.bodies.len()) / 2 / graph.work_a_substep().max(1)) as f64)
         };
@@ -88,6 +91,30 @@ impl Regime {
             / substeps
                 .ceil()
                 .clamp(THRESHOLDS.min_substeps, THRESHOLDS.max_substeps);
+    }
+
+    /// Shortens the substeps of a crowd whose masses differ, or that `is_rigged` and so may run into
+    /// itself at any speed. A contact is as stiff as its lighter circle is heavy, and must stop and
+    /// carry the heaviest within a part of a radius.
+    #[inline(never)]
+    pub fn stiffen(&mut self, circles: &Circles, is_rigged: bool, arena: &Arena) {
+        let (mut lightest, mut smallest) = (f64::MAX, 0.0);
+        for (body, &is_in_contact) in circles.bodies.iter().zip(&circles.in_contact) {
+            if is_in_contact && body.mass < lightest {
+                (lightest, smallest) = (body.mass, body.radius);
+            }
+        }
+        let (give, usual) = (THRESHOLDS.give * smallest, self.substep);
+        for body in &circles.bodies {
+            let is_heavy = body.mass > THRESHOLDS.heavy * lightest;
+            if is_heavy || is_rigged {
+                let pace = body.velocity.length() + (arena.gravity * give).sqrt();
+                let wanted = give / pace * (lightest / body.mass).sqrt();
+                let shortest =
+                    usual.min(arena.step / THRESHOLDS.max_substeps) * f64::from(!is_heavy);
+                self.substep = self.substep.min(wanted.max(shortest));
+            }
+        }
     }
 
     /// The substep that begins at `now`. Its like would fill the rest of the step.
@@ -107,6 +134,7 @@ impl Regime {
             self.method(graph),
             self.resting_speed(arena.least_restitution(), graph, arena),
         );
+        self.met_crowd |= method != Method::Exact || self.jammed;
         Substep {
             duration,
             end: if count > 1.0 {

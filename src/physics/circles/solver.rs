@@ -1,7 +1,7 @@
 //! One step: impacts and the contact solver's substeps, in order of time.
 
 use super::arena::{Arena, Wall, mirror};
-use super::collision::Collision;
+use super::collision::{Collision, Hit};
 use super::contact_solver::{ContactSolver, Method};
 use super::flight::{Flight, approach};
 use super::impact::Impacts;
@@ -9,12 +9,14 @@ use super::overlap;
 use super::position_correction::PositionCorrection;
 use super::queue::{Event, Obstacle};
 use super::regime::Regime;
+use super::rigging::Rigging;
 use super::state::{Circles, NO_ANCHOR};
 use super::thresholds::THRESHOLDS;
+use crate::order::{sort_in_place, sort_pairs};
 
 /// What a step did, beside moving the circles.
-#[derive(Debug)]
-pub struct Outcome<'a> {
+#[derive(Clone, Copy, Debug)]
+pub struct Outcome {
     /// The share of the step that was simulated: 1, unless the work ran over its budget.
     pub elapsed: f64,
     /// The energy that impacts and resting contacts took. It is never negative, and is not found by
@@ -22,9 +24,33 @@ pub struct Outcome<'a> {
     pub lost: f64,
     /// The energy of height that moving apart circles which were placed overlapping gave them.
     pub lifted: f64,
-    /// The last collision between circles.
-    pub collision: Option<&'a Collision>,
 }
+
+/// What is asked of a step.
+pub struct Demands {
+    /// The time at which it ends, if that is early.
+    pub stop: f64,
+    pub rigging: Option<Rigging>,
+    /// Whether its impacts are listed.
+    pub is_watched: bool,
+    /// Whether a crowd takes as many substeps as its heaviest circle needs, whatever that costs.
+    pub is_strict: bool,
+}
+
+impl Demands {
+    /// Nothing but one whole step.
+    pub fn of_a_step(arena: &Arena) -> Self {
+        Self {
+            stop: arena.step,
+            rigging: None,
+            is_watched: false,
+            is_strict: false,
+        }
+    }
+}
+
+/// A step lists no more impacts than this.
+const MAX_HITS: usize = 1000;
 
 /// Working memory for stepping [`Circles`]. What it holds between steps never affects a result.
 #[derive(Default)]
@@ -41,15 +67,25 @@ pub struct Solver {
 
 impl Solver {
     /// Advances one step, or as much of it as the budget allows.
-    pub fn step(&mut self, circles: &mut Circles, arena: &Arena) -> Outcome<'_> {
+    pub fn step(&mut self, circles: &mut Circles, arena: &Arena) -> Outcome {
+        self.step_as(circles, arena, Demands::of_a_step(arena))
+    }
+
+    pub(crate) fn step_as(
+        &mut self,
+        circles: &mut Circles,
+        arena: &Arena,
+        demands: Demands,
+    ) -> Outcome {
         if arena.y_up {
-            return self.step_mirrored(circles, arena);
+            return self.step_mirrored(circles, arena, demands);
         }
-        let lift = self.start(circles, arena);
-        if !self.run(arena) && circles.untangling {
+        let stop = demands.stop;
+        let lift = self.start(circles, arena, demands);
+        if !self.run(arena, stop) && circles.pressure.untangling {
             // Thousands on one spot can spend a step before any time has passed. They have no exact
             // motion to lose, so their substep ends without its impacts.
-            self.flight.now = self.flight.now.max(self.flight.substep_end);
+            self.flight.now = self.flight.now.max(self.flight.substep_end.min(stop));
         }
         self.finish(circles, arena);
         debug_assert!(
@@ -60,7 +96,7 @@ impl Solver {
             circles.is_consistent(),
             "a save could not bring this memory back"
         );
-        let (lifted, own_lift) = if circles.untangling {
+        let (lifted, own_lift) = if circles.pressure.untangling {
             (lift, 0.0)
         } else {
             (0.0, lift)
@@ -75,8 +111,22 @@ impl Solver {
             elapsed: self.flight.now / arena.step,
             lost: (self.impacts.lost + self.contacts.bounces.lost + absorbed).max(0.0),
             lifted,
-            collision: self.impacts.collision.whole(),
         }
+    }
+
+    /// The last collision between circles in the latest step.
+    pub fn collision(&self) -> Option<&Collision> {
+        self.impacts.collision.whole()
+    }
+
+    /// The impacts of that step, if it was watched.
+    pub(crate) fn hits(&self) -> &[Hit] {
+        &self.impacts.hits
+    }
+
+    /// Whether it was less than exact, because it had a crowd or a jam.
+    pub(crate) fn met_crowd(&self) -> bool {
+        self.regime.met_crowd
     }
 
     /// The work that the latest step took, in units of about 5 ns.
@@ -84,43 +134,44 @@ impl Solver {
         self.flight.total_work()
     }
 
-    fn step_mirrored(&mut self, circles: &mut Circles, arena: &Arena) -> Outcome<'_> {
-        let mirror_all = |circles: &mut Circles| {
-            let bodies = circles.bodies.iter_mut();
-            bodies
-                .flat_map(|body| [&mut body.position, &mut body.velocity])
+    fn step_mirrored(&mut self, circles: &mut Circles, arena: &Arena, demands: Demands) -> Outcome {
+        mirror_all(circles);
+        let outcome = self.step_as(circles, &arena.mirrored(), demands);
+        mirror_all(circles);
+        for party in &mut self.impacts.collision.parties {
+            [&mut party.before, &mut party.after]
+                .into_iter()
                 .for_each(mirror);
-        };
-        mirror_all(circles);
-        let Outcome {
-            elapsed,
-            lost,
-            lifted,
-            ..
-        } = self.step(circles, &arena.mirrored());
-        mirror_all(circles);
-        let parties = self.impacts.collision.parties.iter_mut();
-        parties
-            .flat_map(|party| [&mut party.before, &mut party.after])
-            .for_each(mirror);
-        Outcome {
-            elapsed,
-            lost,
-            lifted,
-            collision: self.impacts.collision.whole(),
         }
+        for Hit {
+            party, position, ..
+        } in &mut self.impacts.hits
+        {
+            [&mut party.before, &mut party.after, position]
+                .into_iter()
+                .for_each(mirror);
+        }
+        outcome
     }
 
     /// Returns the energy of height that position correction gave.
-    fn start(&mut self, circles: &mut Circles, arena: &Arena) -> f64 {
+    fn start(&mut self, circles: &mut Circles, arena: &Arena, demands: Demands) -> f64 {
         let (count, flight) = (circles.bodies.len(), &mut self.flight);
         self.regime = Regime::new(circles, arena);
         self.impacts.lost = 0.0;
         self.impacts.collision.parties.clear();
+        self.impacts.hits.clear();
+        self.impacts.room = MAX_HITS * usize::from(demands.is_watched);
         flight.start(circles, arena);
+        flight.ramps.clear();
+        if let Some(rigging) = &demands.rigging {
+            flight.ramps.extend(rigging.ramps());
+            circles.in_contact.fill(true);
+        }
+        self.contacts.rigging = demands.rigging;
         self.contacts.reset(
-            count,
-            arena.step * circles.substep.max(THRESHOLDS.rounding),
+            flight,
+            arena.step * circles.pressure.substep.max(THRESHOLDS.rounding),
             arena,
         );
         let (graph, mut lift) = (&mut self.contacts.graph, 0.0);
@@ -128,7 +179,7 @@ impl Solver {
             self.impacts.clumps.find(flight, arena);
             flight.work += flight.grid.work;
             flight.grid.reset(&circles.bodies, arena.step);
-        } else if arena.collisions {
+        } else if arena.collisions || graph.is_rigged {
             overlap::find_placed(circles, flight, arena);
             graph.resume(circles, flight, arena);
             lift = overlap::correct(
@@ -140,6 +191,9 @@ impl Solver {
             );
         }
         self.regime.plan(circles, graph, arena);
+        if demands.is_strict {
+            self.regime.stiffen(circles, graph.is_rigged, arena);
+        }
         for index in 0..count {
             if !flight.paths[index].in_contact {
                 flight.predict(index, arena);
@@ -149,25 +203,25 @@ impl Solver {
         lift
     }
 
-    /// Returns whether the end of the step was reached.
-    fn run(&mut self, arena: &Arena) -> bool {
+    /// Returns whether the time `stop` was reached.
+    fn run(&mut self, arena: &Arena, stop: f64) -> bool {
         // Round numbers put impacts right at the end of a step. They all wait for the next, or
         // rounding would part those that are simultaneous.
         let last_event = (1.0 - THRESHOLDS.simultaneous) * arena.step;
         loop {
             let has_contacts = !self.contacts.graph.members.is_empty();
             let until = if has_contacts {
-                self.flight.substep_end
+                self.flight.substep_end.min(stop)
             } else {
-                arena.step
+                stop
             };
-            if has_contacts && self.flight.now >= until && until < arena.step {
+            if has_contacts && self.flight.now >= until && until < stop {
                 self.take_substep(arena);
             } else if let Some(event) = self.flight.next_event(until.min(last_event)) {
                 self.take_round(event, arena);
             } else {
                 self.flight.now = until;
-                if until >= arena.step {
+                if until >= stop {
                     return true;
                 }
             }
@@ -210,6 +264,14 @@ impl Solver {
             match obstacle {
                 Obstacle::Horizon => self.impacts.struck.push(body),
                 Obstacle::Wall(wall) => self.walls.push((body as usize, wall)),
+                Obstacle::Ramp(number) => {
+                    (self.impacts).hit_ramp(
+                        body as usize,
+                        number as usize,
+                        &mut self.flight,
+                        arena,
+                    );
+                }
                 Obstacle::Circle { other, .. } => {
                     self.pairs.push([body.min(other), body.max(other)])
                 }
@@ -219,7 +281,7 @@ impl Solver {
                 .next_event(first.time + THRESHOLDS.simultaneous * arena.step);
         }
         self.hit_walls(arena);
-        self.pairs.sort_unstable();
+        sort_pairs(&mut self.pairs);
         self.pairs.dedup();
         if arena.stick {
             self.impacts.stick(&self.pairs, &mut self.flight, arena);
@@ -227,7 +289,7 @@ impl Solver {
             self.hit_circles(arena);
             self.catch_rattling(arena);
         }
-        self.impacts.struck.sort_unstable();
+        sort_in_place(&mut self.impacts.struck, |&index| index.into());
         self.impacts.struck.dedup();
         for &index in &self.impacts.struck {
             if !self.flight.is_spent() {
@@ -336,8 +398,9 @@ impl Solver {
         ) = (&self.flight, &self.contacts);
         for (index, anchor) in circles.anchors.iter_mut().enumerate() {
             // In a tangle the search for neighbours may have been cut short, so it is repeated.
-            let stays =
-                circles.in_contact[index] && flight.paths[index].in_contact && !circles.untangling;
+            let stays = circles.in_contact[index]
+                && flight.paths[index].in_contact
+                && !circles.pressure.untangling;
             *anchor = if stays {
                 flight.anchors[index]
             } else {
@@ -345,9 +408,10 @@ impl Solver {
             };
         }
         graph.store(&mut circles.contacts, flight, arena);
-        circles.substep = (duration / arena.step).min(1.0);
-        (circles.bounces, circles.bounced) = (bounces.count as u32, bounces.speeds);
-        circles.agitated = self.regime.agitated && (bounces.count > 0 || graph.is_crowd());
+        circles.pressure.substep = (duration / arena.step).min(1.0);
+        (circles.pressure.bounces, circles.pressure.bounced) =
+            (bounces.count as u32, bounces.speeds);
+        circles.pressure.agitated = self.regime.agitated && (bounces.count > 0 || graph.is_crowd());
     }
 
     /// Circles stay in contact while they press or overlap, and in a crowd while they keep together.
@@ -359,7 +423,7 @@ impl Solver {
         } else {
             0.0
         };
-        circles.in_contact.fill(false);
+        circles.in_contact.fill(graph.is_rigged);
         for batch in graph.lists[0].iter() {
             for (lane, bodies) in batch.contacts() {
                 let [first, second] = bodies.map(|index| &circles.bodies[index]);
@@ -375,5 +439,13 @@ impl Solver {
         for &index in self.flight.overlapping.iter().filter(|_| !arena.stick) {
             circles.in_contact[index as usize] = true;
         }
+    }
+}
+
+#[inline(never)]
+fn mirror_all(circles: &mut Circles) {
+    for body in &mut circles.bodies {
+        mirror(&mut body.position);
+        mirror(&mut body.velocity);
     }
 }

@@ -1,10 +1,19 @@
 use glam::DVec2;
 
-use super::thresholds::contact_limit;
+use super::thresholds::{THRESHOLDS, contact_limit};
 use crate::Body;
 
-/// In a [`CachedContact`], the walls have the numbers from here up.
-pub const FIRST_WALL: u32 = u32::MAX - 3;
+/// In a [`CachedContact`], the walls and ramps have the numbers from here up.
+pub const FIRST_FIXTURE: u32 = u32::MAX - 0xffff;
+
+/// Turns the place of a wall or a ramp among the fixtures into that number, or back. The walls have
+/// the last four, in their order.
+pub fn fixture_number(place: u32) -> u32 {
+    !(place ^ 3)
+}
+
+/// More walls and ramps than a box can have.
+const MAX_FIXTURES: usize = 128;
 
 /// The anchor of a circle that has yet to look for neighbours.
 pub const NO_ANCHOR: DVec2 = DVec2::MAX;
@@ -13,12 +22,29 @@ pub const NO_ANCHOR: DVec2 = DVec2::MAX;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct CachedContact {
     pub body: u32,
-    /// An older circle, or a wall.
+    /// An older circle, a wall or a ramp.
     pub other: u32,
     /// Per substep.
     pub impulse: f32,
     /// The distance by which position correction moved the two apart.
     pub correction: f32,
+}
+
+/// How hard the circles in contact were pressed in the last step.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Pressure {
+    /// The length of the last substep, as a share of the step.
+    pub substep: f64,
+    /// The summed change of speed in the last step's bounces in a crowd: a measure of pressure.
+    pub bounced: f64,
+    /// The number of those bounces.
+    pub bounces: u32,
+    /// The steps in a row that began with a deep overlap.
+    pub crushed_for: u8,
+    /// Whether circles that were placed overlapping are still being moved apart.
+    pub untangling: bool,
+    /// Whether a lossless crowd is in motion, so that impacts alone carry it.
+    pub agitated: bool,
 }
 
 /// Everything about the circles that one step hands to the next.
@@ -32,18 +58,7 @@ pub struct Circles {
     /// Per body: whether it was put in its place from outside since the last step.
     pub(super) placed: Vec<bool>,
     pub(super) contacts: Vec<CachedContact>,
-    /// The length of the last substep, as a share of the step.
-    pub(super) substep: f64,
-    /// The summed change of speed in the last step's bounces in a crowd: a measure of pressure.
-    pub(super) bounced: f64,
-    /// The number of those bounces.
-    pub(super) bounces: u32,
-    /// The steps in a row that began with a deep overlap.
-    pub(super) crushed_for: u8,
-    /// Whether circles that were placed overlapping are still being moved apart.
-    pub(super) untangling: bool,
-    /// Whether a lossless crowd is in motion, so that impacts alone carry it.
-    pub(super) agitated: bool,
+    pub(super) pressure: Pressure,
 }
 
 impl Circles {
@@ -78,7 +93,7 @@ impl Circles {
         self.contacts.retain(|c| c.body != gone && c.other != gone);
         for contact in &mut self.contacts {
             contact.body -= u32::from(contact.body > gone);
-            contact.other -= u32::from(contact.other > gone && contact.other < FIRST_WALL);
+            contact.other -= u32::from(contact.other > gone && contact.other < FIRST_FIXTURE);
         }
         self.bodies.remove(index);
         self.in_contact.remove(index);
@@ -98,6 +113,107 @@ impl Circles {
     pub fn scale_warm_start(&mut self, factor: f64) {
         for contact in &mut self.contacts {
             contact.impulse *= factor as f32;
+        }
+    }
+
+    /// Whether the contact solver has more of them than it can solve exactly.
+    pub(crate) fn is_crowd(&self) -> bool {
+        self.pressure.agitated
+            || self.in_contact.iter().filter(|&&is_in| is_in).count() > THRESHOLDS.few
+    }
+
+    /// Whether circle `index` is known to press on no other.
+    pub(crate) fn is_free(&self, index: usize) -> bool {
+        !self.in_contact[index] && !self.placed[index]
+    }
+
+    /// For changing only their velocities.
+    pub(crate) fn bodies_mut(&mut self) -> &mut [Body] {
+        &mut self.bodies
+    }
+
+    /// Becomes a copy of `other`, in the memory that it already has.
+    #[inline(never)]
+    pub(crate) fn copy_from(&mut self, other: &Self) {
+        self.bodies.clone_from(&other.bodies);
+        self.in_contact.clone_from(&other.in_contact);
+        self.anchors.clone_from(&other.anchors);
+        self.placed.clone_from(&other.placed);
+        self.contacts.clone_from(&other.contacts);
+        self.pressure = other.pressure;
+    }
+
+    /// Puts circle `index` where another solver has moved it.
+    pub(crate) fn advance(
+        &mut self,
+        index: usize,
+        position: DVec2,
+        velocity: DVec2,
+        is_in_contact: bool,
+    ) {
+        (self.bodies[index].position, self.bodies[index].velocity) = (position, velocity);
+        (
+            self.in_contact[index],
+            self.anchors[index],
+            self.placed[index],
+        ) = (is_in_contact, NO_ANCHOR, false);
+    }
+
+    /// Drops what the contact solver knows of them together, when it has had none of them.
+    pub(crate) fn forget_contacts(&mut self) {
+        self.contacts.clear();
+        self.pressure = Pressure::default();
+    }
+
+    /// Those at `members`, which rise. `places` has the place of each circle among those.
+    #[inline(never)]
+    pub(crate) fn part(&self, members: &[u32], places: &[Option<u32>]) -> Self {
+        let mut part = Self {
+            pressure: self.pressure,
+            ..Self::default()
+        };
+        for (place, &index) in members.iter().enumerate() {
+            part.push(self.bodies[index as usize]);
+            part.take_circle(place, self, index as usize);
+        }
+        part.take_contacts(self, &|index| places[index as usize]);
+        part
+    }
+
+    /// Takes back a `part` that was made of `members`.
+    #[inline(never)]
+    pub(crate) fn join(&mut self, part: Self, members: &[u32]) {
+        for (place, &index) in members.iter().enumerate() {
+            self.take_circle(index as usize, &part, place);
+        }
+        self.take_contacts(&part, &|place| Some(members[place as usize]));
+        self.pressure = part.pressure;
+    }
+
+    #[inline(never)]
+    fn take_circle(&mut self, index: usize, other: &Self, theirs: usize) {
+        (self.bodies[index], self.anchors[index]) = (other.bodies[theirs], other.anchors[theirs]);
+        (self.in_contact[index], self.placed[index]) =
+            (other.in_contact[theirs], other.placed[theirs]);
+    }
+
+    #[inline(never)]
+    fn take_contacts(&mut self, from: &Self, renumber: &dyn Fn(u32) -> Option<u32>) {
+        self.contacts.clear();
+        for &contact in &from.contacts {
+            let is_fixed = contact.other >= FIRST_FIXTURE;
+            let other = if is_fixed {
+                Some(contact.other)
+            } else {
+                renumber(contact.other)
+            };
+            if let Some((body, other)) = renumber(contact.body).zip(other) {
+                self.contacts.push(CachedContact {
+                    body,
+                    other,
+                    ..contact
+                });
+            }
         }
     }
 
@@ -121,12 +237,13 @@ impl Circles {
             .contacts
             .iter()
             .map(|c| (c.body, c.other, c.impulse, c.correction));
-        let pressure = (self.substep, self.bounced, self.bounces, self.crushed_for);
+        let own = self.pressure;
+        let pressure = (own.substep, own.bounced, own.bounces, own.crushed_for);
         (
             states.collect(),
             contacts.collect(),
             pressure,
-            (self.untangling, self.agitated),
+            (own.untangling, own.agitated),
         )
     }
 
@@ -148,12 +265,14 @@ impl Circles {
                 .map(|state| state.2.map_or(NO_ANCHOR, DVec2::from))
                 .collect(),
             contacts: contacts.into_iter().map(cached).collect(),
-            substep,
-            bounced,
-            bounces,
-            crushed_for,
-            untangling: flags.0,
-            agitated: flags.1,
+            pressure: Pressure {
+                substep,
+                bounced,
+                bounces,
+                crushed_for,
+                untangling: flags.0,
+                agitated: flags.1,
+            },
         };
         circles.is_consistent().then_some(circles)
     }
@@ -162,16 +281,16 @@ impl Circles {
         let count = self.bodies.len();
         let is_plausible = |contact: &CachedContact| {
             (contact.body as usize) < count
-                && (contact.other < contact.body || contact.other >= FIRST_WALL)
+                && (contact.other < contact.body || contact.other >= FIRST_FIXTURE)
                 && (0.0..1e15).contains(&contact.impulse)
                 && (0.0..1e9).contains(&contact.correction)
         };
         self.in_contact.len() == count
             && self.anchors.iter().all(|anchor| anchor.is_finite())
-            && self.contacts.len() <= contact_limit(count) + 4 * count
+            && self.contacts.len() <= contact_limit(count) + MAX_FIXTURES * count
             && self.contacts.iter().all(is_plausible)
-            && (0.0..=1.0).contains(&self.substep)
-            && (0.0..1e30).contains(&self.bounced)
+            && (0.0..=1.0).contains(&self.pressure.substep)
+            && (0.0..1e30).contains(&self.pressure.bounced)
     }
 }
 

@@ -19,6 +19,10 @@ pub struct Thresholds {
     pub deep: f64,
     /// Up to this many circles in contact are solved exactly. More are a crowd.
     pub few: usize,
+    /// In a crowd, a circle is heavy if it has this many times the mass of the lightest.
+    pub heavy: f64,
+    /// In SI, such a circle presses the lightest in by about this many radii in a substep.
+    pub give: f64,
     /// An impact within this many radii of travel from the last one is a rattle.
     pub rattle: f64,
     /// In a crowd, this many rattles in a step hand a circle to the contact solver.
@@ -61,6 +65,8 @@ pub const THRESHOLDS: Thresholds = Thresholds {
     slop: 0.04,
     deep: 0.1,
     few: 32,
+    heavy: 20.0,
+    give: 0.1,
     rattle: 0.5,
     crowd_rattles: 3,
     shortest_hop: 1.0 / 8.0,

@@ -88,7 +88,7 @@ impl Lab {
     }
 
     fn endings(&self) -> u8 {
-        self.world().endings(self.run.notes().timing.duration)
+        self.world().endings(self.run.notes().timing)
     }
 
     fn layout(&self) -> u32 {

@@ -29,16 +29,20 @@ impl Settings {
         [Laws::KEYS, Timing::KEYS, Display::KEYS].concat()
     }
 
-    /// Their rows for the API, with the defaults in `usual`. That reads the walls' restitution as a
-    /// number, also while it follows the balls'.
+    /// Their rows for the API, with the defaults in `usual`. That reads the walls' restitution and
+    /// static friction as numbers, also while they follow another.
     pub fn describe(mut self, usual: Self, units: &'static Units) -> Vec<Property> {
         self.laws.wall_restitution = Some(self.laws.restitution_of_walls());
+        self.laws.static_friction = Some(self.laws.friction_at_rest());
         let mut rows = self.laws.describe(usual.laws, units);
         rows.extend(self.timing.describe(usual.timing, ()));
         rows.extend(self.display.describe(usual.display, units));
         rows
     }
 }
+
+/// The laws that mean something else in other units. The rest are switches and ratios.
+const WITH_UNIT: [&str; 2] = ["gravity", "explosion"];
 
 /// Laws that outrank those of every preset and lesson, each with the units that it was given in.
 #[derive(Default)]
@@ -56,17 +60,10 @@ impl Pins {
     /// `laws`, with those of the pins in their place that mean something in `units`.
     pub fn over(&self, mut laws: Laws, units: &'static Units) -> Laws {
         for (setting, given_in) in &self.0 {
-            if *given_in == units || is_without_unit(setting.key) {
+            if *given_in == units || !WITH_UNIT.contains(&setting.key) {
                 laws = laws.with(setting, units).unwrap_or(laws);
             }
         }
         laws
     }
-}
-
-/// Whether the law `key` is a switch or a share, which means the same in any units.
-fn is_without_unit(key: &str) -> bool {
-    let mut laws = Laws::ideal();
-    (laws.rows(Units::SI).iter())
-        .any(|row| row.key == key && row.kind.limits().is_none_or(|limits| limits.max <= 1.0))
 }

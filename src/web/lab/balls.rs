@@ -1,5 +1,6 @@
 //! Adding, reading and changing circles.
 
+use glam::DVec2;
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
@@ -13,9 +14,24 @@ use crate::web::{Options, boolean, number, object, text, vector};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
-export interface Circle { x: number; y: number; vx: number; vy: number; mass: number; radius: number }
-/** `radius` can only be given in SI. An empty `name` or `colour` is none. */
-export interface CircleChanges extends Partial<Circle> { name?: string; colour?: string }
+export interface Circle {
+  x: number; y: number; vx: number; vy: number; mass: number; radius: number;
+  /** A constant force in newtons, if it has one. */
+  push?: Vector;
+  /** The k in F = −k · speed · velocity, if it has air drag. */
+  drag?: number;
+}
+/** `radius`, `push` and `drag` can only be given in SI. An empty `name` or `colour` is none. */
+export interface CircleChanges extends Partial<Omit<Circle, "push">> {
+  name?: string;
+  colour?: string;
+  /** A constant force in newtons. A part that is left out stays as it is. */
+  push?: Partial<Vector>;
+  /** The size of its velocity. With `angle`, it takes the place of `vx` and `vy`. */
+  speed?: number;
+  /** The direction of its velocity, in degrees up from the x axis. */
+  angle?: number;
+}
 /** `colour` is how it is drawn, as `#rrggbb`. */
 export interface NamedCircle { id: number; name: string; colour: string; graphed: boolean }
 "#;
@@ -58,9 +74,20 @@ impl LabSimulation {
         #[wasm_bindgen(unchecked_param_type = "number")] id: &JsValue,
     ) -> Result<JsValue> {
         let names = ["x", "y", "vx", "vy", "mass", "radius"];
-        let body = self.lab().world().balls().get(circle_id(id)?);
-        let row = body.map(|body| body.to_row().map(JsValue::from));
-        Ok(row.map(|row| object(names.into_iter().zip(row))).into())
+        let (world, id) = (self.lab().world(), circle_id(id)?);
+        let circle = world.balls().get(id).map(|body| {
+            let load = world.load(id);
+            let push = (load.push != DVec2::ZERO).then(|| ("push", vector_of(load.push)));
+            let drag = (load.drag > 0.0).then(|| ("drag", load.drag.into()));
+            object(
+                names
+                    .into_iter()
+                    .zip(body.to_row().map(JsValue::from))
+                    .chain(push)
+                    .chain(drag),
+            )
+        });
+        Ok(circle.into())
     }
 
     /// The circles that have a name, and so are graphed and exported: the first 64.
@@ -123,19 +150,34 @@ impl LabSimulation {
     }
 }
 
+/// `vector` as `{ x, y }`.
+pub fn vector_of(vector: DVec2) -> JsValue {
+    object([
+        ("x", (vector.x + 0.0).into()),
+        ("y", (vector.y + 0.0).into()),
+    ])
+}
+
 /// `colour` as `#rrggbb`.
 pub fn css(colour: Colour) -> JsValue {
     CssColour::from(colour).text().into()
 }
 
-fn circle_id(value: &JsValue) -> Result<u32> {
+pub fn circle_id(value: &JsValue) -> Result<u32> {
     limits!(0, 4294967295.0).check_whole("id", number("id", value)?)
 }
 
 fn edit_in(name: &str, value: &JsValue) -> Result<Edit> {
     let given = Options::new(name, value)?;
-    given.allow(&[Figures::KEYS, &["name", "colour"]].concat())?;
+    let flat = Figures::KEYS
+        .iter()
+        .take_while(|key| !key.starts_with("push"));
+    given.allow(&[&Figures::KEYS[..flat.count()], &["push", "name", "colour"]].concat())?;
     let mut figures = Figures::default();
+    if let Some(push) = given.get("push", Options::new)? {
+        push.allow(&["x", "y"])?;
+        (figures.push_x, figures.push_y) = (push.get("x", number)?, push.get("y", number)?);
+    }
     // The scene checks them against the limits of its own units.
     for row in figures.rows(Units::SI) {
         if let Some(number) = given.get(row.key, number)? {

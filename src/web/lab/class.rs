@@ -8,7 +8,7 @@ use crate::runtime::run::Running;
 use crate::runtime::{Limits, Result, Table};
 use crate::scenes::lab::{Editor, Lab, Laws, Settings};
 use crate::view::kit::Dimension;
-use crate::web::{Host, Options, apply_options, object, setting, to_script, vector};
+use crate::web::{Host, Options, apply_options, boolean, object, setting, to_script, vector};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -123,6 +123,23 @@ impl LabSimulation {
     #[wasm_bindgen(getter)]
     pub fn ended(&self) -> bool {
         self.lab().is_over()
+    }
+
+    /// Whether the scene is in SI, and more acts in it than collisions.
+    #[wasm_bindgen(getter = hasForces)]
+    pub fn has_forces(&self) -> bool {
+        let world = self.lab().world();
+        world.units().is_si && (world.area().arena().gravity > 0.0 || !world.is_plain())
+    }
+
+    /// Begins or ends a group of actions that are undone as one.
+    #[wasm_bindgen(js_name = groupActions)]
+    pub fn group_actions(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "boolean")] on: &JsValue,
+    ) -> Result<()> {
+        self.lab_mut().run_mut().set_grouping(boolean("on", on)?);
+        Ok(())
     }
 
     /// The size of the box.

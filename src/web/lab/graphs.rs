@@ -6,6 +6,9 @@ use wasm_bindgen::prelude::*;
 use super::balls::css;
 use super::charts::Chart;
 use super::class::LabSimulation;
+use crate::limits;
+use crate::physics::mechanics::Forces;
+use crate::runtime::run::Running;
 use crate::runtime::{Error, Result, Screen};
 use crate::scenes::lab::{Graph, GraphName, Subject, step_at};
 use crate::web::canvas::CanvasPainter;
@@ -15,7 +18,7 @@ use crate::web::{number, object, text};
 const TYPES: &str = r#"
 export type GraphName = NonNullable<Properties["graph"]>;
 export interface GraphLine {
-  /** `"circle"`, `"sum"` of the graphed circles, `"all"` circles, or a key of the totals. */
+  /** `"circle"`, `"sum"` of the graphed circles, `"all"` circles, a key of the totals or of the forces, or `"height"`. */
   subject: string;
   id?: number;
   colour: string;
@@ -23,6 +26,10 @@ export interface GraphLine {
   hidden: boolean;
   /** At the moment shown. */
   value: number;
+  /** Its slope for each second over the graph's stretch, while `stretch` is on. */
+  slope?: number;
+  /** Its mean over that stretch. */
+  mean?: number;
 }
 "#;
 
@@ -68,12 +75,16 @@ impl LabSimulation {
             self.graph(graph_name(name)?),
             self.lab().measurements().now(),
         );
+        let stretch = graph.stretch();
+        let rows: Vec<_> = (graph.measurements.all().take_while(|_| stretch.is_some())).collect();
         let lines = graph.series.iter().map(|series| {
+            let trend = stretch.and_then(|stretch| stretch.trend(&graph.points(series, &rows)));
             let (subject, id) = match series.subject {
                 Subject::Ball(id, _) => ("circle", Some(id)),
                 Subject::Sum(_) => ("sum", None),
                 Subject::All(_) => ("all", None),
                 Subject::Total(quantity) => (quantity.name, None),
+                Subject::Force(_, kind) => (Forces::NAMES[kind], None),
             };
             object([
                 ("subject", subject.into()),
@@ -82,6 +93,8 @@ impl LabSimulation {
                 ("dashed", series.is_dashed.into()),
                 ("hidden", series.is_hidden.into()),
                 ("value", graph.value(series, &row).into()),
+                ("slope", trend.map(|trend| trend.slope).into()),
+                ("mean", trend.map(|trend| trend.mean).into()),
             ])
         });
         let unit = self.lab().world().units().symbol(graph.dimension);
@@ -89,6 +102,28 @@ impl LabSimulation {
             ("unit", unit.into()),
             ("lines", lines.collect::<Array>().into()),
         ]))
+    }
+
+    /// The seconds between which slopes and means are read.
+    #[wasm_bindgen(js_name = stretchEnds, unchecked_return_type = "[from: number, to: number]")]
+    pub fn stretch_ends(&self) -> Array {
+        let [from, to] = self.lab().measurements().stretch_ends();
+        Array::of2(&from.into(), &to.into())
+    }
+
+    /// Sets the seconds between which slopes and means are read. Without them, that is the last minute of the run.
+    #[wasm_bindgen(js_name = setStretch)]
+    pub fn set_stretch(
+        &mut self,
+        #[wasm_bindgen(unchecked_optional_param_type = "number")] from: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "number")] to: &JsValue,
+    ) -> Result<()> {
+        let end = |name, value| limits!(0, 1e9).check(name, number(name, value)?);
+        self.lab_mut().run_mut().view.stretch_ends = match from.is_undefined() {
+            true => None,
+            false => Some([end("from", from)?, end("to", to)?]),
+        };
+        Ok(())
     }
 
     /// The step of the timeline that lies `x` CSS pixels from the left of the graph `name`.

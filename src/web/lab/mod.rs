@@ -1,5 +1,6 @@
 //! The JavaScript class of the Lab. Its properties come from the property tables.
 
+mod apparatus;
 mod balls;
 mod charts;
 mod class;

@@ -72,7 +72,7 @@ fn a_wrong_value_is_named_by_its_path() {
         (r#"{"units": "si", "gravity": "pluto"}"#, "gravity"),
         (r#"{"gravity": 9.81}"#, "gravity"),
         (
-            r#"{"units": "si", "bodies": [{"mass": 1e5}]}"#,
+            r#"{"units": "si", "bodies": [{"mass": 1e7}]}"#,
             "bodies[0].mass",
         ),
         (

@@ -6,10 +6,13 @@ mod drawing;
 mod energy;
 mod extremes;
 mod hand;
+mod islands;
 mod lessons;
+mod mechanics;
 #[path = "../../support/persistence.rs"]
 mod persistence;
 mod piles;
+mod problem;
 mod reading;
 mod rig;
 mod run;

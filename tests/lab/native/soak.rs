@@ -62,6 +62,7 @@ fn meddle_in_si(lab: &mut Lab, random: &mut Random) {
         vy: Some(velocity.y),
         mass: Some(mass),
         radius: Some(radius),
+        ..Figures::default()
     });
     let share = |random: &mut Random| random.between(-0.3, 1.3).clamp(0.0, 1.0);
     let _ = match random.seed() % 10 {

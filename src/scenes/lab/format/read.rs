@@ -5,11 +5,13 @@ use glam::DVec2;
 use super::keys::{self, LESSONS, preset_names};
 use crate::limits;
 use crate::physics::Body;
+use crate::physics::mechanics::Load;
 use crate::runtime::document::{Field, Fields, MAX_NAME, Record, Value, Words};
 use crate::runtime::run::Document;
 use crate::runtime::{Brief, Error, Lesson, Limits, Result, SEED, Screen, Table};
 use crate::scenes::lab::model::{
-    Books, Label, Labels, Laws, MAX_BALLS, Notes, Origin, PlayArea, Preset, Units, World,
+    Books, Cast, DRAG_FACTOR, Figures, Label, Labels, Laws, MAX_BALLS, Notes, Origin, PUSH,
+    PlayArea, Preset, Units, World, needs_si, read_point,
 };
 use crate::scenes::lab::settings::Pins;
 use crate::scenes::lab::view::{Display, View};
@@ -35,16 +37,28 @@ pub fn read(fields: &Fields, pins: &Pins, layout: u32) -> Result<Document<World>
     notes.origin.name = named("basedOn")?.or(preset).unwrap_or("");
     notes.origin.layout = seed.unwrap_or(layout);
     notes.timing = notes.timing.read(fields, ())?;
-    document.view = View {
-        display: document.view.display.read(fields, units)?,
-        ruler_ends: fields.get("rulerEnds").map(read_ruler).transpose()?,
-        selected: fields.whole("selected", SEED)?,
-    };
     let room = MAX_BALLS - document.model.bodies().len();
     fields.each("rows", room, |row| add_row(&mut document, row))?;
     let room = MAX_BALLS - document.model.bodies().len();
     fields.each("bodies", room, |body| add_ball(&mut document, body))?;
+    document.view = View {
+        display: document.view.display.read(fields, units)?,
+        ruler_ends: fields.get("rulerEnds").map(read_ruler).transpose()?,
+        stretch_ends: fields.get("stretchEnds").map(read_stretch).transpose()?,
+        selected: fields.whole("selected", SEED)?.or(document.view.selected),
+    };
+    let (world, labels) = (&mut document.model, &document.notes.labels);
+    let cast = Cast {
+        area: world.area(),
+        balls: world.balls(),
+        labels,
+    };
+    world.set_parts(&world.parts().read(fields, Some(cast), true)?)?;
     let frame = fields.number("frame", FRAME)?.unwrap_or(0.0);
+    // A later moment is as the solver left it.
+    if frame == 0.0 {
+        world.seat()?;
+    }
     let books = read_books(fields, document.model.books())?;
     document.model = document.model.at_frame(frame, books);
     Ok(document)
@@ -130,6 +144,11 @@ fn read_ruler(field: Field) -> Result<[DVec2; 2]> {
     Ok([end(["x1", "y1"])?, end(["x2", "y2"])?])
 }
 
+fn read_stretch(field: Field) -> Result<[f64; 2]> {
+    let ends = (field.fields(&keys::STRETCH)?).vector(keys::STRETCH, FRAME, DVec2::ZERO)?;
+    Ok(ends.into())
+}
+
 fn read_books(fields: &Fields, usual: Books) -> Result<Books> {
     let Some(energy) = fields.get("energy") else {
         return Ok(usual);
@@ -154,7 +173,24 @@ fn add_row(document: &mut Document<World>, row: &Field) -> Result<()> {
 fn add_ball(document: &mut Document<World>, field: &Field) -> Result<()> {
     let (fields, world) = (field.fields(keys::BODY)?, &mut document.model);
     let (area, balls) = (world.area(), world.balls());
-    let body = read_body(&fields, &area)?;
+    let mut body = read_body(&fields, &area)?;
+    let push = fields
+        .get("push")
+        .map(|push| read_point(&push, PUSH, DVec2::ZERO));
+    let load = Load {
+        push: push.transpose()?.unwrap_or_default(),
+        drag: fields.number("drag", DRAG_FACTOR)?.unwrap_or_default(),
+    };
+    if load != Load::default() && !area.units.is_si {
+        return Err(needs_si());
+    }
+    if let Some(polar) = fields.get("speed").or(fields.get("angle")) {
+        let figures = Figures::default().read(&fields, area.units)?;
+        let cause = ["takes the place of \"vx\" and \"vy\""];
+        let velocity = figures.over_velocity(DVec2::ZERO, area.units);
+        body.velocity = velocity.map_err(|_| polar.refuse("document-polar", &cause))?;
+        document.view.display.polar = true;
+    }
     if area.laws.walls && body.position != area.nearest(body.position) {
         return Err(field.refuse("document-outside", &["lies outside the box"]));
     }
@@ -164,6 +200,7 @@ fn add_ball(document: &mut Document<World>, field: &Field) -> Result<()> {
     let id = fields.id(&mut balls.next_id())?;
     document.notes.labels.set(id, read_label(&fields)?);
     world.place(id, body);
+    world.load_last(load);
     Ok(())
 }
 

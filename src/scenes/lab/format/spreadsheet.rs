@@ -1,10 +1,10 @@
 //! The measurements as CSV.
 
 use crate::runtime::{Csv, Result, Strings, joined};
-use crate::scenes::lab::model::{MAX_MEASURED, Measurements, Quantity, Row};
+use crate::scenes::lab::model::{MAX_MEASURED, Measurements, Quantity};
 
-/// For people, numbers are cut to this many figures, and to no more decimals than that.
-const FIGURES: f64 = 12.0;
+/// For people, numbers are cut to twelve figures, and to no more decimals than that.
+const SCALE: f64 = 1e12;
 
 /// The time, the totals and each named ball, for up to ten minutes of the run. With a `language` it
 /// is for a spreadsheet, with headings from `strings`. Without one it is for a program: the API's
@@ -17,6 +17,16 @@ pub fn csv(
     let mut csv = Csv::new(language.unwrap_or("en"))?;
     let (run, is_for_people) = (measurements.0, language.is_some());
     let (units, ids) = (run.model().units(), measured_ids(measurements));
+    // A box of collisions has no use for the columns of forces and springs.
+    let is_plain = run.model().is_plain();
+    let totals: Vec<_> = (Quantity::TOTALS
+        .iter()
+        .chain(Quantity::OF_POTENTIAL.iter().filter(|_| !is_plain)))
+    .collect();
+    let of_a_ball = Quantity::OF_A_BALL
+        .iter()
+        .take_while(|own| !(is_plain && own.is_of_forces()));
+    let of_a_ball = &Quantity::OF_A_BALL[..of_a_ball.count()];
     let mut heading = |ball: &str, name: &str, unit: &str| {
         let name = if is_for_people {
             strings.get(&joined(&["column.", name]), name)
@@ -33,20 +43,30 @@ pub fn csv(
     };
     heading("", "frame", "");
     heading("", "seconds", "s");
-    for quantity in Quantity::TOTALS {
+    for quantity in &totals {
         heading("", quantity.name, units.symbol(quantity.dimension));
     }
     for &id in &ids {
         let label = run.notes().labels.get_or_blank(id);
         let name = label.name.get(language.unwrap_or(strings.language()));
-        for quantity in Quantity::OF_A_BALL {
+        for quantity in of_a_ball {
             heading(name, quantity.name, units.symbol(quantity.dimension));
         }
     }
     csv.end_row();
     for row in measurements.all() {
-        for value in cells(&row, &ids) {
-            csv.number(if is_for_people { tidy(value) } else { value });
+        let mut cell = |value| csv.number(if is_for_people { tidy(value) } else { value });
+        cell(row.frame);
+        cell(row.seconds());
+        totals
+            .iter()
+            .for_each(|total| cell((total.of)(&row.reading)));
+        for &id in &ids {
+            // A ball that was not there gets empty cells.
+            let sample = row.sample(id);
+            of_a_ball
+                .iter()
+                .for_each(|own| cell(sample.as_ref().map_or(f64::NAN, own.of)));
         }
         csv.end_row();
     }
@@ -57,9 +77,9 @@ pub fn csv(
 fn measured_ids(measurements: Measurements) -> Vec<u32> {
     let mut ids = Vec::new();
     for row in measurements.all() {
-        for (id, _) in &row.samples {
-            if let Err(place) = ids.binary_search(id) {
-                ids.insert(place, *id);
+        for id in row.ids() {
+            if let Err(place) = ids.binary_search(&id) {
+                ids.insert(place, id);
                 ids.truncate(MAX_MEASURED);
             }
         }
@@ -67,21 +87,11 @@ fn measured_ids(measurements: Measurements) -> Vec<u32> {
     ids
 }
 
-/// A ball that was not there gets empty cells.
-fn cells(row: &Row, ids: &[u32]) -> impl Iterator<Item = f64> {
-    let totals = (Quantity::TOTALS.iter()).map(|quantity| (quantity.of)(&row.reading));
-    let balls = ids.iter().map(|&id| row.sample(id)).flat_map(|sample| {
-        let quantities = Quantity::OF_A_BALL.iter();
-        quantities.map(move |quantity| sample.as_ref().map_or(f64::NAN, quantity.of))
-    });
-    ([row.frame, row.seconds()].into_iter())
-        .chain(totals)
-        .chain(balls)
-}
-
 /// 36000 for 35999.99999999999, and 0 for 1e-15.
 fn tidy(value: f64) -> f64 {
-    let whole_figures = libm::log10(value.abs()).ceil().clamp(0.0, FIGURES);
-    let scale = libm::exp10(FIGURES - whole_figures);
+    let (mut scale, mut bound) = (SCALE, 1.0);
+    while value.abs() > bound && scale > 1.0 {
+        (scale, bound) = (scale / 10.0, bound * 10.0);
+    }
     (value * scale).round() / scale
 }

@@ -4,10 +4,11 @@ use glam::DVec2;
 
 use super::keys;
 use crate::physics::Body;
+use crate::physics::mechanics::Load;
 use crate::runtime::document::{Record, Value};
 use crate::runtime::run::Run;
 use crate::runtime::{Purpose, Table};
-use crate::scenes::lab::model::{Label, Labels, Laws, PlayArea, Timing, Units, World};
+use crate::scenes::lab::model::{Label, Labels, Laws, PlayArea, Timing, Units, World, point};
 use crate::scenes::lab::view::Display;
 
 /// The keys of `world`, which is a moment of `run`.
@@ -23,10 +24,16 @@ pub fn write(world: &World, run: &Run<World>, purpose: Purpose) -> Record {
         .and(notes.timing.write(Some(Timing::usual(())), ()))
         .and(view.display.write(Some(Display::usual(units)), units))
         .with("rulerEnds", view.ruler_ends.map(ends))
+        .with(
+            "stretchEnds",
+            view.stretch_ends
+                .map(|ends| Record::of_numbers(&keys::STRETCH, &ends)),
+        )
         .with("selected", selected)
         .unless("frame", world.frame(), 0.0)
         .with("energy", (world.frame() > 0.0).then_some(energy))
         .and(write_balls(world, &notes.labels, purpose))
+        .and(world.parts().write(false))
 }
 
 /// The labels of the balls that are only there at other moments than `world`.
@@ -69,8 +76,15 @@ fn write_balls(world: &World, labels: &Labels, purpose: Purpose) -> Record {
             .with_vector(["x", "y"], body.position)
             .unless("vx", body.velocity.x, 0.0)
             .unless("vy", body.velocity.y, 0.0)
+            .and(write_load(world.load(id)))
     });
     Record::default().with("bodies", bodies.collect::<Value>())
+}
+
+/// The keys of a ball that has `load`.
+fn write_load(Load { push, drag }: Load) -> Record {
+    (Record::default().with("push", (push != DVec2::ZERO).then(|| point(push))))
+        .unless("drag", drag, 0.0)
 }
 
 fn write_label(label: &Label) -> Record {

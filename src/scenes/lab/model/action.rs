@@ -2,6 +2,7 @@ use glam::DVec2;
 
 use super::edit::{Edit, Figures};
 use super::laws::Laws;
+use super::parts::Parts;
 use super::units::Units;
 use crate::limits;
 use crate::runtime::document::{Fields, Record, Value};
@@ -28,9 +29,13 @@ pub enum Action {
     /// Sends a ball towards a point. The hand sets a velocity, not a position, so a held ball still
     /// collides properly and keeps the hand's speed when it is let go.
     Pull(u32, DVec2),
-    /// Takes a ball out.
+    /// Replaces the ramps, springs and ropes.
+    Rig(Parts),
+    /// The same by hand.
+    Shift(Parts),
+    /// Takes a ball out, with its springs and ropes.
     Remove(u32),
-    /// Takes every ball out.
+    /// Takes every ball out, and the ramps too.
     Clear,
     /// Changes a law, or the timing.
     Set(Setting),
@@ -56,6 +61,7 @@ impl Action {
             "add" => Self::Add(id()?, edit()?),
             "edit" => Self::Edit(id()?, edit()?),
             "pull" => Self::Pull(id()?, entry.vector(["x", "y"], PLACE, DVec2::ZERO)?),
+            "rig" => Self::Rig(Parts::default().read(entry, None, false)?),
             "remove" => Self::Remove(id()?),
             "clear" => Self::Clear,
             "walls" => Self::Walls(size()?),
@@ -79,6 +85,7 @@ impl run::Action for Action {
             }
             Self::Pull(id, target) => of_ball("pull", id, &Figures::at(*target)),
             Self::Remove(id) => entry("remove").with("id", *id),
+            Self::Rig(parts) | Self::Shift(parts) => entry("rig").and(parts.write(false)),
             Self::Clear => entry("clear"),
             Self::Set(setting) => setting.write(),
             Self::Reseed(_) => Record::default(),
@@ -98,7 +105,7 @@ impl run::Action for Action {
 
     fn adjusts(&self) -> Option<&'static str> {
         match self {
-            Self::Drag(..) | Self::Pull(..) => Some(DRAG),
+            Self::Drag(..) | Self::Pull(..) | Self::Shift(_) => Some(DRAG),
             Self::Edit(_, edit) if !self.moves() && edit.name.is_none() => Some("colour"),
             Self::Set(setting) if !matches!(setting.value, Value::Flag(_)) => Some(setting.key),
             _ => None,

@@ -191,13 +191,18 @@ impl Balls {
     }
 
     /// The same balls newly put in `area`, each where `place` sends it.
-    pub(super) fn placed_anew(&self, area: &PlayArea, place: impl Fn(DVec2) -> DVec2) -> Self {
+    pub(super) fn placed_anew(&self, area: &PlayArea, place: &dyn Fn(DVec2) -> DVec2) -> Self {
         let mut balls = self.emptied();
         for (id, body) in self.off_track() {
             let position = place(body.position);
             balls.push(area, id, Body { position, ..body });
         }
         balls
+    }
+
+    /// As the solver has them.
+    pub(super) fn circles(&self) -> &Circles {
+        &self.circles
     }
 
     /// For what moves them, and leaves their number and sizes as they are.

@@ -3,9 +3,9 @@
 pub struct Books {
     /// What the scene started with.
     pub initial: f64,
-    /// What the user has put in since, less what they took out.
+    /// What the user and the pushes have put in since, less what they took out.
     pub added: f64,
-    /// What collisions have taken. It never falls.
+    /// What collisions, friction and drag have taken. It never falls.
     pub lost: f64,
 }
 

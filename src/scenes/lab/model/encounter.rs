@@ -1,10 +1,13 @@
-//! The last collision, for the before-and-after table.
+//! A collision, for the before-and-after table.
 
 use glam::DVec2;
 
 use super::balls::Balls;
-use super::quantity::Sample;
+use super::quantity::{Sample, angle_of};
 use crate::physics::circles::Party;
+
+/// A speed below this share of another is rest.
+const ROUNDING: f64 = 1e-9;
 
 /// A ball in an [`Encounter`].
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -48,6 +51,16 @@ impl Encounter {
             sides.insert(sides.partition_point(|side| side.id < next.id), next);
         }
         Self { frame, sides }
+    }
+
+    /// The angle between the paths of two balls afterwards, in degrees, if both move.
+    pub fn parting(&self) -> Option<f64> {
+        let [first, second] = <&[Side; 2]>::try_from(&self.sides[..])
+            .ok()?
+            .map(|side| side.velocities[1]);
+        let slowest = ROUNDING * (first.length() + second.length());
+        let turn = DVec2::new(first.dot(second), first.perp_dot(second).abs());
+        (first.length().min(second.length()) > slowest).then(|| angle_of(turn))
     }
 
     /// All its balls together, before and after.

@@ -1,6 +1,6 @@
 use std::cell::Cell;
 
-use crate::physics::circles::Solver;
+use crate::physics::mechanics::Solver;
 
 thread_local! {
     /// Working memory, which never affects a result. So one serves every world and each of its copies.
@@ -8,7 +8,7 @@ thread_local! {
 }
 
 /// Lends the solver to `work`. If that crashes, the next caller gets a new one.
-pub fn with_solver(work: impl FnOnce(&mut Solver)) {
+pub fn with_solver(work: &mut dyn FnMut(&mut Solver)) {
     let mut solver = SOLVER.take().unwrap_or_default();
     work(&mut solver);
     SOLVER.set(Some(solver));

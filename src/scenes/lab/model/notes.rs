@@ -4,13 +4,27 @@ use super::action::Action;
 use super::labels::{Label, Labels};
 use crate::runtime::run::Action as _;
 use crate::runtime::{Kind, Result, Table};
-use crate::{limits, properties};
+use crate::{choices, limits, properties};
+
+choices! {
+    /// What the end of an experiment waits for.
+    pub enum Until {
+        /// Only its duration.
+        Time = "time",
+        /// Every ball has come down.
+        Landing = "landing",
+        /// Every ball lies still.
+        Stop = "stop",
+    }
+}
 
 properties! {
     /// The settings that belong to an experiment, and change no motion.
     pub struct Timing(_: ()) {
         /// The seconds after which the `end` event comes, or 0 for never.
         "duration" duration: f64 = 0.0, Kind::Number(limits!(0, 600));
+        /// What the `end` event waits for besides the duration: that every ball has had a `"landing"`, or has come to a `"stop"`.
+        "until" until: Until = Until::Time, Kind::Choice(Until::NAMES);
     }
 }
 

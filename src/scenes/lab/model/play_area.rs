@@ -4,6 +4,7 @@ use super::laws::Laws;
 use super::units::Units;
 use crate::physics::Body;
 use crate::physics::circles::Arena;
+use crate::physics::mechanics::{Apparatus, Friction, Setup};
 use crate::runtime::Result;
 
 /// The fastest that a hand flings or drags: in pixels a frame, and in SI, widths of the box a frame.
@@ -55,6 +56,21 @@ impl PlayArea {
             collisions: laws.collisions,
             stick: laws.stick,
             track: laws.track,
+        }
+    }
+
+    /// The same with its `apparatus` and its friction, which only SI has.
+    pub(super) fn setup<'a>(&self, apparatus: &'a Apparatus, is_watched: bool) -> Setup<'a> {
+        let (laws, is_si) = (&self.laws, f64::from(self.units.is_si));
+        Setup {
+            arena: self.arena(),
+            apparatus,
+            friction: Friction {
+                kinetic: is_si * laws.friction,
+                resting: is_si * laws.friction_at_rest(),
+                track_gravity: is_si * f64::from(laws.track) * laws.gravity,
+            },
+            is_watched,
         }
     }
 

@@ -20,6 +20,8 @@ pub struct Units {
     pub radius: Limits,
     /// Of each part of a velocity that is typed.
     pub velocity: Limits,
+    /// Of its size.
+    pub speed: Limits,
     /// Of the acceleration of free fall.
     pub gravity: Limits,
     /// Of a side of the box.
@@ -47,6 +49,7 @@ impl Units {
         mass: limits!(1, 100000),
         radius: limits!(1, 317),
         velocity: limits!(-1000, 1000),
+        speed: limits!(0, 1000),
         gravity: limits!(0, 5),
         side: limits!(60, 16384),
         size: limits!(1, 100),
@@ -59,9 +62,10 @@ impl Units {
         name: "si",
         is_si: true,
         step: 1.0 / STEPS_PER_SECOND,
-        mass: limits!(0.001, 10000),
+        mass: limits!(0.001, 1000000),
         radius: limits!(0.001, 1000),
         velocity: limits!(-2000, 2000),
+        speed: limits!(0, 2000),
         gravity: limits!(0, 300),
         side: limits!(0.1, 10000),
         size: limits!(0.001, 1000),

@@ -2,10 +2,12 @@
 
 use glam::DVec2;
 
-use super::snap::{snapped_point, snapped_velocity};
+use super::snap::{snapped_point, snapped_vector, snapped_velocity};
 use crate::physics::Body;
+use crate::physics::mechanics::End;
 use crate::runtime::Drag;
-use crate::scenes::lab::view::{Mode, Picture};
+use crate::scenes::lab::model::{Action, Figures};
+use crate::scenes::lab::view::{Grip, Mode, Picture};
 
 /// How far from its middle a handle or a small ball can be taken, in CSS pixels.
 pub const REACH: f64 = 18.0;
@@ -33,8 +35,38 @@ pub fn aimed_ball(picture: &Picture, drag: &Drag) -> Body {
     }
 }
 
+/// What dragging `grip` to `pixel` does, unless a script has taken that away from under the hand.
+pub fn adjustment(picture: &Picture, grip: Grip, pixel: DVec2) -> Option<Action> {
+    let (world, viewport, mut parts) = (picture.world, picture.viewport, picture.world.parts());
+    let point = snapped_point(picture, world.area().nearest(viewport.to_world(pixel)));
+    match grip {
+        Grip::Velocity(id) => {
+            let velocity = aimed_velocity(picture, id, world.balls().get(id)?, pixel);
+            return Some(Action::Drag(id, Figures::default().moving(velocity)));
+        }
+        Grip::Push(id) => {
+            let (body, pixels) = (world.balls().get(id)?, picture.push_pixels());
+            let way = pixel - viewport.to_screen(body.position);
+            let way = way.move_towards(DVec2::ZERO, body.radius * viewport.scale);
+            let push = snapped_vector(
+                picture,
+                way * pixels / (pixels.x * pixels.x),
+                1.0 / pixels.x,
+            );
+            return Some(Action::Drag(id, Figures::default().pushed(push)));
+        }
+        Grip::RampEnd(place, end) => {
+            let ends = &mut parts.ramps.get_mut(place)?.0;
+            ends[end] = point;
+            (ends[0].distance(ends[1]) * viewport.scale > REACH).then_some(())?;
+        }
+        Grip::Anchor(place) => parts.links.get_mut(place)?.to = End::Point(point),
+    }
+    Some(Action::Shift(parts))
+}
+
 /// The velocity that gives ball `id`, which is `body`, an arrow that ends at the pixel `tip`.
-pub fn aimed_velocity(picture: &Picture, id: u32, body: &Body, tip: DVec2) -> DVec2 {
+fn aimed_velocity(picture: &Picture, id: u32, body: &Body, tip: DVec2) -> DVec2 {
     let tail = picture.arrow_of(id, body)[0];
     let wanted = picture.viewport.vector_to_world(tip - tail) / picture.scales().arrow_time;
     let limit = DVec2::splat(picture.world.units().velocity.max);

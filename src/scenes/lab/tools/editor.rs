@@ -1,10 +1,11 @@
 use glam::DVec2;
 
 use crate::physics::Body;
-use crate::runtime::document::Words;
+use crate::physics::mechanics::End;
+use crate::runtime::document::{Fields, Words};
 use crate::runtime::run::{Action as _, Change, Intent, Playback, Run};
 use crate::runtime::{Error, Events, Launch, Result, Setting, Table};
-use crate::scenes::lab::model::{Action, DRAG, Edit, Figures, World};
+use crate::scenes::lab::model::{Action, Cast, DRAG, Edit, Figures, World};
 use crate::scenes::lab::view::{Picture, Stage, View};
 use crate::view::kit::Round;
 
@@ -44,7 +45,18 @@ impl<'a> Editor<'a> {
             radius: last.map_or(display.size, |last| last.radius),
         };
         usual.position = free_place(self.affected(), edit.figures.over(usual, units)?.radius);
-        edit.figures = Figures::of(&edit.figures.over(usual, units)?, units);
+        let Figures {
+            drag,
+            push_x,
+            push_y,
+            ..
+        } = edit.figures;
+        edit.figures = Figures {
+            drag,
+            push_x,
+            push_y,
+            ..Figures::of(&edit.figures.over(usual, units)?, units)
+        };
         edit.name.get_or_insert_with(|| self.free_name());
         let id = self.launch(Action::Add, edit, self.run.intent)?;
         id.ok_or_else(|| Error::new("no-room", "the box has no room for another ball"))
@@ -53,7 +65,10 @@ impl<'a> Editor<'a> {
     /// Changes the ball with `id`. A name or a colour is no change to the experiment.
     pub fn edit(&mut self, id: u32, mut edit: Edit) -> Result<()> {
         self.run.present().balls().find(id)?;
-        if !would_change(self.affected(), id, edit.figures) {
+        let Figures { x, y, radius, .. } = edit.figures;
+        let radius = radius.or(self.run.model().balls().get(id).map(|ball| ball.radius));
+        let corner = DVec2::new(x.unwrap_or(0.0), y.unwrap_or(0.0)) + radius.unwrap_or(0.0);
+        if !would_change(self.affected(), id, edit.figures) && self.box_round(corner).is_none() {
             edit.figures = Figures::default();
         }
         let label = self.run.notes().labels.get_or_blank(id);
@@ -61,7 +76,40 @@ impl<'a> Editor<'a> {
         edit.colour.take_if(|colour| *colour == label.colour);
         match edit == Edit::default() {
             true => Ok(()),
-            false => self.submit(Action::Edit(id, edit), self.run.intent),
+            false => self.submit_within(Action::Edit(id, edit), corner),
+        }
+    }
+
+    /// Replaces the lists of ramps, springs and ropes that `fields` give.
+    pub fn set_parts(&mut self, fields: &Fields) -> Result<()> {
+        self.run.present();
+        let ([shown, start], labels) = (self.affected(), &self.run.notes().labels);
+        let read = |world: &World| {
+            let (area, balls) = (world.area(), world.balls());
+            shown.parts().read(
+                fields,
+                Some(Cast {
+                    area,
+                    balls,
+                    labels,
+                }),
+                false,
+            )
+        };
+        // A ball that was thrown in is not in the start.
+        let parts = read(start).or_else(|_| read(shown))?;
+        let mut corner = DVec2::ZERO;
+        for ramp in &parts.ramps {
+            corner = corner.max(ramp.0[0]).max(ramp.0[1]);
+        }
+        for link in &parts.links {
+            if let End::Point(point) = link.to {
+                corner = corner.max(point);
+            }
+        }
+        match parts == shown.parts() && parts == start.parts() {
+            true => Ok(()),
+            false => self.submit_within(Action::Rig(parts), corner),
         }
     }
 
@@ -138,14 +186,19 @@ impl<'a> Editor<'a> {
     }
 
     /// A drag is making at time zero, and doing afterwards.
-    pub(super) fn drag(&mut self, id: u32, figures: Figures) {
+    pub(super) fn drag(&mut self, action: Action) {
         let intent = match self.is_at_start() {
             true => Intent::Make,
             false => Intent::Do,
         };
-        if would_change([self.run.present(); 2], id, figures) {
-            // A script may have removed the ball from under the hand.
-            let _ = self.submit(Action::Drag(id, figures), Some(intent));
+        let world = self.run.present();
+        let is_new = match &action {
+            Action::Drag(id, figures) => would_change([world; 2], *id, *figures),
+            _ => action != Action::Shift(world.parts()),
+        };
+        if is_new {
+            // What is refused stays where the hand last had it.
+            let _ = self.submit(action, Some(intent));
         }
     }
 
@@ -212,6 +265,44 @@ impl<'a> Editor<'a> {
         Ok(Some(id))
     }
 
+    /// In SI, the box grows round what a user types. This is its new size, if `corner` lies beyond it.
+    fn box_round(&self, mut corner: DVec2) -> Option<DVec2> {
+        let (world, is_typed) = (self.run.model(), self.run.intent == Some(Intent::Make));
+        corner.y *= f64::from(!world.laws().track);
+        let (size, longest) = (world.size(), world.units().side.max);
+        let roomy = |side: f64| {
+            Round::at_least(0.05 * side)
+                .nearest(1.1 * side)
+                .min(longest)
+        };
+        let grown = DVec2::select(corner.cmpgt(size), corner.max(size).map(roomy), size);
+        (grown != size && is_typed && world.units().is_si).then_some(grown)
+    }
+
+    /// Submits an `action` that puts something as far out as `corner`.
+    fn submit_within(&mut self, action: Action, corner: DVec2) -> Result<()> {
+        let Some(walls) = self.box_round(corner).map(Action::Walls) else {
+            return self.submit(action, self.run.intent);
+        };
+        let is_over = self.is_over();
+        self.run.apply_with(Change::Make(walls), |run| {
+            (run.amend(Change::Make(action.clone()))).or_else(|_| run.amend(Change::Do(action)))?;
+            if is_over {
+                run.amend(Change::Again)
+            } else {
+                Ok(())
+            }
+        })?;
+        self.stage.forget_motion();
+        self.stage.rescale();
+        Ok(())
+    }
+
+    fn is_over(&mut self) -> bool {
+        let timing = self.run.notes().timing;
+        self.run.is_paused() && self.run.present().endings(timing) > 0
+    }
+
     fn submit(&mut self, action: Action, intent: Option<Intent>) -> Result<()> {
         let moves_balls = action.moves() && !matches!(action, Action::Set(_));
         let is_jump = moves_balls
@@ -238,8 +329,7 @@ impl<'a> Editor<'a> {
     /// What the start cannot take, such as a change to a ball that was thrown in, is only done. A
     /// change to the balls of an experiment that is over is meant for the next run, which is shown.
     fn make(&mut self, action: Action, moves_balls: bool) -> Result<()> {
-        let duration = self.run.notes().timing.duration;
-        let is_over = self.run.is_paused() && self.run.present().endings(duration) > 0;
+        let is_over = self.is_over();
         if self.run.apply(Change::Make(action.clone())).is_err() {
             self.run.apply(Change::Do(action))
         } else if is_over && moves_balls {
@@ -256,6 +346,7 @@ fn would_change(worlds: [&World; 2], id: u32, figures: Figures) -> bool {
         world.balls().get(id).is_some_and(|&old| {
             let new = figures.over(old, world.units());
             new.map(|new| world.area().admitted(new)) != Ok(old)
+                || figures.over_load(world.load(id)) != world.load(id)
         })
     })
 }

@@ -1,14 +1,14 @@
-//! What a press and a drag do: drop, fling, select, move, throw, set a velocity and measure.
+//! What a press and a drag do: drop, fling, select, move, throw, adjust and measure.
 
 use glam::DVec2;
 
-use super::aim::{REACH, aimed_ball, aimed_velocity, ruler_ends, ruler_point};
+use super::aim::{REACH, adjustment, aimed_ball, ruler_ends, ruler_point};
 use super::editor::Editor;
 use super::snap::snapped_place;
 use super::tool::Tool;
 use crate::runtime::{Drag, Input, Launch};
-use crate::scenes::lab::model::Figures;
-use crate::scenes::lab::view::{Mode, Picture, SLACK};
+use crate::scenes::lab::model::{Action, Figures};
+use crate::scenes::lab::view::{Grip, Mode, Picture, SLACK};
 
 /// The pointer or the keyboard's cursor, and what it holds.
 #[derive(Default)]
@@ -51,12 +51,12 @@ impl Hand {
         editor.begin_drag();
         self.tool = tool_at(&editor.picture(), drag.from);
         match self.tool {
-            Some(Tool::Carry { id, .. } | Tool::Steer { id }) => {
+            Some(Tool::Carry { id, .. } | Tool::Adjust(Grip::Velocity(id) | Grip::Push(id))) => {
                 editor.view().selected = Some(id);
                 editor.events().push("select", &[("id", id.into())]);
             }
             Some(Tool::Aim) | None => editor.view().selected = None,
-            Some(Tool::Measure { .. }) => {}
+            Some(Tool::Measure { .. } | Tool::Adjust(_)) => {}
         }
     }
 
@@ -74,10 +74,9 @@ impl Hand {
                     self.put_down(editor);
                 }
             }
-            &mut Some(Tool::Steer { id }) => {
-                if let Some(body) = picture.world.balls().get(id) {
-                    let velocity = aimed_velocity(&picture, id, body, drag.to);
-                    editor.drag(id, Figures::default().moving(velocity));
+            &mut Some(Tool::Adjust(grip)) => {
+                if let Some(action) = adjustment(&picture, grip, drag.to) {
+                    editor.drag(action);
                 }
             }
             &mut Some(Tool::Measure { fixed }) => {
@@ -98,7 +97,7 @@ impl Hand {
             && let Some(&body) = picture.world.balls().get(id)
         {
             let place = snapped_place(&picture, id, body, picture.world.area().nearest(target));
-            editor.drag(id, Figures::at(place));
+            editor.drag(Action::Drag(id, Figures::at(place)));
         }
     }
 
@@ -135,10 +134,11 @@ fn tool_at(picture: &Picture, pixel: DVec2) -> Option<Tool> {
     }
     let point = viewport.to_world(pixel);
     let reach = balls.at(point, 0.0).map_or(REACH, |_| 0.5 * REACH);
-    let handles = (picture.handles().into_iter()).map(|(id, handle)| (id, handle.distance(pixel)));
+    let handles =
+        (picture.handles().into_iter()).map(|(grip, handle)| (grip, handle.distance(pixel)));
     let nearest = handles.min_by(|a, b| a.1.total_cmp(&b.1));
-    if let Some((id, _)) = nearest.filter(|(_, distance)| *distance < reach) {
-        return Some(Tool::Steer { id });
+    if let Some((grip, _)) = nearest.filter(|(_, distance)| *distance < reach) {
+        return Some(Tool::Adjust(grip));
     }
     let adds = picture.display.mode != Mode::Move;
     let slack = if adds { SLACK } else { REACH };

@@ -3,6 +3,7 @@
 use glam::DVec2;
 
 use crate::physics::Body;
+use crate::scenes::lab::model::{angle_of, way_of};
 use crate::scenes::lab::view::Picture;
 use crate::view::kit::Round;
 
@@ -26,8 +27,25 @@ pub fn snapped_point(picture: &Picture, point: DVec2) -> DVec2 {
     rounded(picture, point, 1.0 / picture.viewport.scale)
 }
 
+/// A velocity or a push gets a round size and angle, where those are what the user types.
+pub fn snapped_vector(picture: &Picture, vector: DVec2, per_pixel: f64) -> DVec2 {
+    match picture.display.polar && picture.display.snap {
+        true => {
+            rounded_way(vector, per_pixel)
+                * Round::at_least(STEP_PIXELS * per_pixel).nearest(vector.length())
+        }
+        false => rounded(picture, vector, per_pixel),
+    }
+}
+
+/// The direction of `vector`, at a round number of degrees.
+fn rounded_way(vector: DVec2, per_pixel: f64) -> DVec2 {
+    let step = (STEP_PIXELS * per_pixel / vector.length()).to_degrees();
+    way_of(Round::at_least(step.clamp(1.0, 5.0)).nearest(angle_of(vector)))
+}
+
 pub fn snapped_velocity(picture: &Picture, velocity: DVec2) -> DVec2 {
-    rounded(
+    snapped_vector(
         picture,
         velocity,
         1.0 / (picture.viewport.scale * picture.scales().arrow_time),
@@ -35,7 +53,8 @@ pub fn snapped_velocity(picture: &Picture, velocity: DVec2) -> DVec2 {
 }
 
 /// Where the ball with `id` goes when it is dragged to `wanted`: level with a ball that is
-/// nearly so, against one that it nearly touches or overlaps, and otherwise on round numbers.
+/// nearly so, against one or a ramp that it nearly touches, at the end of a rope that is nearly taut,
+/// and otherwise on round numbers.
 pub fn snapped_place(picture: &Picture, id: u32, body: Body, wanted: DVec2) -> DVec2 {
     let world = picture.world;
     let allowed = |position| world.area().admitted(Body { position, ..body }).position;
@@ -44,6 +63,33 @@ pub fn snapped_place(picture: &Picture, id: u32, body: Body, wanted: DVec2) -> D
         return place;
     }
     let pull = PULL_PIXELS / picture.viewport.scale;
+    for rope in world
+        .apparatus()
+        .links
+        .iter()
+        .filter(|link| link.stiffness.is_none())
+    {
+        let ([_, far], index) = (
+            rope.ends(world.bodies(), world.laws().track),
+            rope.body as usize,
+        );
+        if world.balls().ids()[index] == id && wanted.distance(far) > rope.length - 2.0 * pull {
+            return allowed(
+                far + rounded_way(wanted - far, 1.0 / picture.viewport.scale) * rope.length,
+            );
+        }
+    }
+    for ramp in picture.ramps() {
+        let (away, distance) = ramp.towards(wanted);
+        if distance < body.radius + pull && (0.0..=1.0).contains(&ramp.share(place)) {
+            let away = if distance < body.radius {
+                ramp.upwards()
+            } else {
+                away
+            };
+            return allowed(ramp.nearest(place) + away * body.radius);
+        }
+    }
     let others = || {
         world
             .bodies()

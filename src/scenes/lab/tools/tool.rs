@@ -1,5 +1,7 @@
 use glam::DVec2;
 
+use crate::scenes::lab::view::Grip;
+
 /// What a pointer or the keyboard's cursor is doing.
 #[derive(Clone, Copy, Debug)]
 pub enum Tool {
@@ -14,11 +16,8 @@ pub enum Tool {
         /// Whether time has moved since then. If it never does, the ball is simply put there.
         is_pulled: bool,
     },
-    /// Holding the tip of a ball's arrow.
-    Steer {
-        /// Which ball.
-        id: u32,
-    },
+    /// Holding a handle, such as the tip of a ball's arrow.
+    Adjust(Grip),
     /// Holding one end of the ruler.
     Measure {
         /// Where the other end stays.

@@ -35,7 +35,11 @@ pub fn draw_chart(
         noise: NOISE,
     };
     painter.clear();
-    chart.draw(painter, &style, Area::between(DVec2::ZERO, size))
+    let plot = chart.draw(painter, &style, Area::between(DVec2::ZERO, size));
+    if let Some(stretch) = graph.stretch() {
+        stretch.draw(painter, &style, &chart, &plot);
+    }
+    plot
 }
 
 /// The step of the timeline that lies at `x` on a chart that was drawn as `plot`.
@@ -58,9 +62,7 @@ fn lines(graph: &Graph, style: &Style) -> Vec<Line> {
         .chain(shown.filter(|series| !series.is_wide))
         .collect();
     let line = |(index, series): (usize, &&Series)| Line {
-        points: (rows.iter())
-            .filter_map(|row| Some(DVec2::new(row.seconds(), graph.value(series, row)?)))
-            .collect(),
+        points: graph.points(series, &rows),
         pen: pen(series, index + 1 == ordered.len(), style),
     };
     ordered.iter().enumerate().map(line).collect()

@@ -21,6 +21,8 @@ properties! {
     pub struct Display(units: &'static Units) {
         /// Whether velocities are drawn. In SI they are by default.
         "arrows" arrows: bool = units.is_si, Kind::Flag;
+        /// In SI, whether the free-body diagram of the chosen ball is drawn.
+        "freeBody" free_body: bool = false, Kind::Flag;
         /// Whether the momenta are drawn tip to tail.
         "momenta" momenta: bool = false, Kind::Flag;
         /// Whether the centre of mass is marked.
@@ -33,6 +35,10 @@ properties! {
         "ruler" ruler: bool = false, Kind::Flag;
         /// Whether dragging keeps to round numbers, and lines balls up. In SI it does by default.
         "snap" snap: bool = units.is_si, Kind::Flag;
+        /// Whether the controls give a velocity as a speed and an angle.
+        "polar" polar: bool = false, Kind::Flag;
+        /// Whether the graph is read for slopes and means. A drag on it then marks a stretch.
+        "stretch" stretch: bool = false, Kind::Flag;
         /// The share by which trails dim each frame.
         "fade" fade: f64 = 0.16, Kind::Number(limits!(0.01, 1));
         /// The share of real time at which `tick` runs.
@@ -64,6 +70,8 @@ pub struct View {
     pub display: Display,
     /// Where the ruler was last put.
     pub ruler_ends: Option<[DVec2; 2]>,
+    /// The seconds between which the graph is read. Without them, that is the run's last minute.
+    pub stretch_ends: Option<[f64; 2]>,
     /// The id of the marked ball, which may be gone.
     pub selected: Option<u32>,
 }
@@ -74,12 +82,13 @@ impl View {
         Self {
             display: Display::usual(units),
             ruler_ends: None,
+            stretch_ends: None,
             selected: None,
         }
     }
 }
 
-/// Which graph: each quantity of a ball has one, and two more show the totals.
+/// Which graph: each quantity of a ball has one, two more show the totals, and one the forces on a ball.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct GraphName(usize);
 
@@ -87,14 +96,17 @@ impl GraphName {
     /// The energy books.
     pub const ENERGY: Self = Self(Quantity::OF_A_BALL.len());
 
+    /// The sizes of the forces on the chosen ball.
+    pub const FORCES: Self = Self(Self::ENERGY.0 + 2);
+
     /// Their names in the API.
-    pub const NAMES: [&str; Self::ENERGY.0 + 2] = {
-        let (mut names, mut index) = (["momentum"; Self::ENERGY.0 + 2], 0);
+    pub const NAMES: [&str; Self::FORCES.0 + 1] = {
+        let (mut names, mut index) = (["momentum"; Self::FORCES.0 + 1], 0);
         while index < Self::ENERGY.0 {
             names[index] = Quantity::OF_A_BALL[index].name;
             index += 1;
         }
-        names[index] = "energy";
+        (names[index], names[Self::FORCES.0]) = ("energy", "forces");
         names
     };
 

@@ -1,12 +1,17 @@
 //! Graphs against time: their lines, and the stretch of the run that they show.
 
+use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
+use glam::DVec2;
+
 use super::display::GraphName;
+use super::free_body::force_colour;
+use crate::physics::mechanics::Forces;
 use crate::runtime::STEPS_PER_SECOND;
 use crate::runtime::run::Playback;
-use crate::scenes::lab::model::{Measurements, Quantity, Reading, Row, Sample};
-use crate::view::kit::Dimension;
+use crate::scenes::lab::model::{Measurements, Quantity, Reading, Row, Sample, World};
+use crate::view::kit::{Dimension, Stretch};
 use crate::view::{Colour, Theme};
 
 /// The most steps on show, and the fewer that a young graph has room for.
@@ -23,6 +28,8 @@ pub enum Subject {
     All(&'static Quantity<Sample>),
     /// One of the totals.
     Total(&'static Quantity<Reading>),
+    /// The size of the force at this place in a diagram, on the ball with this id.
+    Force(u32, usize),
 }
 
 /// One line of a graph.
@@ -72,11 +79,13 @@ impl<'a> Graph<'a> {
         let dimension = match name.quantity() {
             Some(quantity) => quantity.dimension,
             None if name == GraphName::ENERGY => Dimension::Energy,
+            None if name == GraphName::FORCES => Dimension::Force,
             None => Dimension::Momentum,
         };
         let series = match name.quantity() {
             Some(quantity) => series_of_balls(measurements, quantity, graphed.len() > 1, theme),
-            None => series_of_totals(dimension, theme),
+            None if name == GraphName::FORCES => series_of_forces(measurements, theme),
+            None => series_of_totals(dimension, measurements.0.model(), theme),
         };
         Self {
             measurements,
@@ -86,9 +95,10 @@ impl<'a> Graph<'a> {
         }
     }
 
-    /// The value of `series` in `row`, if its ball was there.
+    /// The value of `series` in `row`, if its ball was there and that is known.
     pub fn value(&self, series: &Series, row: &Row) -> Option<f64> {
-        match series.subject {
+        let value = match series.subject {
+            Subject::Force(id, kind) => row.force(id, kind),
             Subject::Ball(id, quantity) => row.sample(id).map(|sample| (quantity.of)(&sample)),
             Subject::Sum(quantity) => {
                 let sum = Sample::sum(self.graphed.iter().filter_map(|&id| row.sample(id)));
@@ -96,7 +106,20 @@ impl<'a> Graph<'a> {
             }
             Subject::All(quantity) => Some((quantity.of)(&row.reading.all)),
             Subject::Total(quantity) => Some((quantity.of)(&row.reading)),
-        }
+        };
+        value.filter(|value| !value.is_nan())
+    }
+
+    /// The seconds and the value of `series` in each of `rows`.
+    pub fn points(&self, series: &Series, rows: &[Cow<Row>]) -> Vec<DVec2> {
+        let point = |row: &Cow<Row>| Some(DVec2::new(row.seconds(), self.value(series, row)?));
+        rows.iter().filter_map(point).collect()
+    }
+
+    /// The seconds over which slopes and means are read, if they are.
+    pub fn stretch(&self) -> Option<Stretch> {
+        let is_on = self.measurements.0.view.display.stretch;
+        is_on.then(|| Stretch(self.measurements.stretch_ends()))
     }
 
     /// The steps that the time axis spans. Moving the cursor within them does not change them.
@@ -133,6 +156,8 @@ fn series_of_balls(
         });
     }
     let adds_up = matches!(quantity.dimension, Dimension::Momentum | Dimension::Energy);
+    // Balls that are tied down or rubbed have no centre of mass worth following.
+    let has_sum = has_sum && (adds_up || !is_held(measurements.0.model()));
     let has_others = series.len() < measurements.0.model().bodies().len();
     if has_sum {
         series.push(Series {
@@ -141,7 +166,7 @@ fn series_of_balls(
             ..Series::plain(Subject::Sum(quantity), theme.ink)
         });
     }
-    if series.is_empty() || (adds_up && has_others) {
+    if series.is_empty() && !quantity.is_of_forces() || (adds_up && has_others) {
         let colour = if has_sum { theme.muted } else { theme.ink };
         series.push(Series {
             is_wide: true,
@@ -151,12 +176,64 @@ fn series_of_balls(
     series
 }
 
-fn series_of_totals(dimension: Dimension, theme: &Theme) -> Vec<Series> {
-    let [orange, blue, green, _, violet, _, teal, red] = theme.series;
+/// Whether something outside acts on the balls, beside gravity and the walls.
+fn is_held(world: &World) -> bool {
+    !world.is_plain()
+        && world
+            .apparatus()
+            .links
+            .iter()
+            .all(|link| link.other().is_none())
+}
+
+/// A line for each force that the chosen ball can have.
+fn series_of_forces(measurements: Measurements, theme: &Theme) -> Vec<Series> {
+    let (world, mut series) = (measurements.0.model(), Vec::new());
+    let Some(id) = measurements.chosen() else {
+        return series;
+    };
+    let (laws, load, links) = (world.laws(), world.load(id), world.parts().links);
+    let has_link = |is_spring| {
+        let mut own = links
+            .iter()
+            .filter(|link| link.body == id || link.other() == Some(id));
+        own.any(|link| link.stiffness.is_some() == is_spring)
+    };
+    let is_pushed = load.push != DVec2::ZERO;
+    let (has_weight, is_rubbed) = (laws.gravity > 0.0, laws.friction_at_rest() > 0.0);
+    let may_act = [
+        has_weight,
+        has_weight || is_pushed,
+        is_rubbed,
+        load.drag > 0.0,
+        is_pushed,
+        has_link(true),
+        has_link(false),
+        true,
+    ];
+    for kind in (0..may_act.len()).filter(|&kind| may_act[kind]) {
+        series.push(Series {
+            is_wide: kind == Forces::NET,
+            ..Series::plain(Subject::Force(id, kind), force_colour(kind, theme))
+        });
+    }
+    series
+}
+
+/// With springs, their energy and that of height each have a line.
+fn series_of_totals(dimension: Dimension, world: &World, theme: &Theme) -> Vec<Series> {
+    let [orange, blue, green, _, violet, yellow, teal, red] = theme.series;
+    let has_springs = world
+        .apparatus()
+        .links
+        .iter()
+        .any(|link| link.stiffness.is_some());
     let line = |quantity: &'static Quantity<Reading>| {
         let (colour, is_dashed) = match quantity.name {
             "kinetic" => (orange, false),
-            "potential" => (blue, false),
+            "potential" if !has_springs => (blue, false),
+            "height" if has_springs && world.area().arena().gravity > 0.0 => (blue, false),
+            "spring" if has_springs => (yellow, false),
             "total" => (theme.ink, false),
             "lost" => (red, true),
             "added" => (green, true),
@@ -171,6 +248,10 @@ fn series_of_totals(dimension: Dimension, theme: &Theme) -> Vec<Series> {
             ..Series::plain(Subject::Total(quantity), colour)
         })
     };
-    let totals = (Quantity::TOTALS.iter()).filter(|quantity| quantity.dimension == dimension);
+    let (kinetic, others) = Quantity::TOTALS.split_at(1);
+    let totals = [kinetic, Quantity::OF_POTENTIAL, others]
+        .into_iter()
+        .flatten();
+    let totals = totals.filter(|quantity| quantity.dimension == dimension);
     totals.filter_map(line).collect()
 }

@@ -4,12 +4,13 @@ use glam::DVec2;
 
 use super::discs::{Disc, hue};
 use super::display::Mode;
-use super::picture::Picture;
+use super::picture::{Grip, Picture};
 use super::sheet::Sheet;
 use crate::runtime::{Drag, Frame};
+use crate::scenes::lab::model::angle_of;
 use crate::scenes::lab::tools::{Tool, aimed_ball, ruler_ends};
 use crate::view::kit::Precision::Usual;
-use crate::view::kit::{Area, Dimension, Placer, Precision, Round};
+use crate::view::kit::{Area, Dimension, Precision, Round};
 use crate::view::{Align, Colour, Font};
 
 const HANDLE_RADIUS: f64 = 8.0;
@@ -70,7 +71,13 @@ fn paint_selection(picture: &Picture, sheet: &mut Sheet, tool: Option<Tool>, dis
             let top = disc.centre - DVec2::Y * disc.radius;
             parts(["x", "y"], body.position, Dimension::Length, top);
         }
-        Some(Tool::Steer { .. }) => {
+        Some(Tool::Adjust(Grip::Velocity(_))) if picture.display.polar => {
+            let ([_, tip], notation) = (picture.arrow_of(disc.id, &body), sheet.style.notation);
+            let speed = notation.quantity(body.velocity.length(), Dimension::Velocity, Usual);
+            let angle = notation.quantity(angle_of(body.velocity), Dimension::Angle, Usual);
+            sheet.tag(&(speed + "   " + &angle), tip - DVec2::Y * 42.0, ink);
+        }
+        Some(Tool::Adjust(Grip::Velocity(_))) => {
             let [_, tip] = picture.arrow_of(disc.id, &body);
             parts(["vx", "vy"], body.velocity, Dimension::Velocity, tip);
         }
@@ -113,11 +120,11 @@ fn paint_speed(picture: &Picture, sheet: &mut Sheet, disc: &Disc, colour: Colour
         Precision::Place(-1)
     };
     let text = sheet.equation("v", speed, Dimension::Velocity, precision);
-    let (half, gap) = (sheet.tag_half(&text), disc.radius + 9.0);
-    let sides = Placer::sides_towards(DVec2::NEG_Y);
-    let free = sheet.placer.place_beside(half, disc.centre, gap, &sides);
-    let above = disc.centre - DVec2::Y * (gap + half.y);
-    sheet.tag(&text, free.map_or(above, |area| area.middle), colour);
+    let gap = disc.radius + 9.0;
+    if !sheet.tag_beside(&text, disc.centre, &[gap], DVec2::NEG_Y, colour) {
+        let above = disc.centre - DVec2::Y * (gap + sheet.tag_half(&text).y);
+        sheet.tag(&text, above, colour);
+    }
 }
 
 fn paint_ruler(picture: &Picture, sheet: &mut Sheet) {

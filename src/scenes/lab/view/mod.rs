@@ -5,12 +5,14 @@
 //! | `display` | What the user chooses to see, which is saved |
 //! | `stage`, `scales` | What drawing keeps from frame to frame, which is not |
 //! | `picture` | All of that together, read-only, and where things lie on screen |
-//! | `layers` | The order of drawing on a `sheet`: `surroundings`, `momenta`, `discs`, `names` and `guides` |
+//! | `layers` | The order of drawing on a `sheet`: `surroundings`, `apparatus`, `momenta`, `discs`, `names`, `guides` and `free_body` |
 //! | `graph`, `chart` | The lines of a graph, and how they are drawn |
 
+mod apparatus;
 mod chart;
 mod discs;
 mod display;
+mod free_body;
 mod graph;
 mod guides;
 mod layers;
@@ -26,5 +28,5 @@ pub use chart::{draw_chart, step_at};
 pub use display::{Display, GraphName, Mode, View};
 pub use graph::{Graph, Series, Subject};
 pub use layers::paint;
-pub use picture::{Picture, SLACK};
+pub use picture::{Grip, Picture, SLACK};
 pub use stage::Stage;

@@ -19,6 +19,8 @@ pub struct Scales {
     pub hottest: f64,
     /// The summed size of the momenta that the diagram of them has room for.
     pub momentum: f64,
+    /// The largest push, which gets the longest arrow.
+    pub push: f64,
 }
 
 impl Scales {
@@ -26,20 +28,25 @@ impl Scales {
     pub fn for_world(world: &World) -> Self {
         let (bodies, gravity) = (world.bodies(), world.area().arena().gravity);
         let (mut fastest, mut momentum) = (0.0_f64, 0.0);
-        for body in bodies {
+        let (mut push, stored) = (0.0_f64, world.laws().explosion + world.reading().spring);
+        for (index, body) in bodies.iter().enumerate() {
+            let own = world.apparatus().load(index).push.length();
+            push = push.max(own);
             let falling = 2.0 * gravity * clamp(body.position.y, 0.0, world.size().y);
             let speed = (body.velocity.length_squared()
                 + falling
-                + 2.0 * world.laws().explosion / body.mass)
+                + 2.0 * (stored + own * world.size().x) / body.mass)
                 .sqrt();
             fastest = fastest.max(speed);
             momentum += body.momentum().length();
         }
+        let push = if push > 0.0 { push } else { 1.0 };
         if !world.units().is_si {
             return Self {
                 arrow_time: ARROW_FRAMES,
                 hottest: HOTTEST_PIXELS,
                 momentum,
+                push,
             };
         }
         let side = world.size().max_element();
@@ -54,6 +61,7 @@ impl Scales {
             arrow_time,
             hottest,
             momentum,
+            push,
         }
     }
 }

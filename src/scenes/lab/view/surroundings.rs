@@ -12,8 +12,6 @@ use crate::view::kit::{Area, Axis, Precision, Unit, write};
 const GRID_PIXELS: f64 = 38.0;
 /// On a track, each ball's dots lie on a line of their own, this far below the one before.
 const TAPE_PIXELS: f64 = 8.0;
-/// The first is under the clock.
-const TAPE_TOP: f64 = 26.0;
 
 pub fn paint_surroundings(picture: &Picture, sheet: &mut Sheet) {
     let (laws, is_si) = (picture.world.laws(), picture.world.units().is_si);
@@ -73,7 +71,7 @@ fn paint_grid(picture: &Picture, sheet: &mut Sheet, [min, max]: [DVec2; 2]) {
     sheet.painter.lines(&lines, pen);
 }
 
-/// In the top right corner of a box in SI.
+/// Above the top right corner of a box in SI, where no ball or arrow gets in its way.
 pub fn paint_clock(picture: &Picture, sheet: &mut Sheet) {
     let style = sheet.style;
     let world = picture.world;
@@ -82,15 +80,20 @@ pub fn paint_clock(picture: &Picture, sheet: &mut Sheet) {
         let time = (style.notation).measure(seconds, Unit::SECOND, Precision::Decimals(2));
         let text = joined(&["t = ", &time]);
         let [min, max] = picture.box_corners();
-        let inwards = (sheet.tag_half(&text) + 5.0) * DVec2::new(-1.0, 1.0);
-        sheet.tag(&text, max.with_y(min.y) + inwards, style.theme.ink);
+        let is_above = |panel: &Area| panel.max().y < min.y;
+        let bottom = picture
+            .free_body
+            .filter(is_above)
+            .map_or(min.y, |panel| panel.max().y);
+        let middle = max.with_y(bottom) - sheet.tag_half(&text) - 3.0;
+        sheet.tag(&text, middle, style.theme.ink);
     }
 }
 
 pub fn paint_strobe(picture: &Picture, sheet: &mut Sheet) {
     let style = sheet.style;
     let (viewport, world) = (picture.viewport, picture.world);
-    let top = picture.box_corners()[0].y + TAPE_TOP;
+    let top = picture.box_corners()[0].y;
     for (row, (id, label)) in picture.named().enumerate() {
         let colour = label.ink_in(style.theme, id);
         let radius = style.pen(colour, 3.0).width;
