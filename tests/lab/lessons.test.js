@@ -4,45 +4,12 @@ import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { fingers, PHONE, press, reveal, simulationReady, until } from "../support/browser.js";
 import { assertClose, browserSuite } from "../support/suite.js";
+import { at, ball, drag, field, frames, PROJECTOR, teacher, type } from "./teacher.js";
 
 const { open, pageWith } = browserSuite();
-const PROJECTOR = { viewport: { width: 1366, height: 650 } };
+const lesson = teacher(open);
 
-const frames = (page, count) => page.evaluate((count) => runFrames(count), count);
-const ball = (page, id) => page.evaluate((id) => sim.circle(id), id);
-const field = (page, label) => page.getByRole("textbox", { name: new RegExp(`^${label}`) });
 const legend = (page) => page.locator(".lab-readout > .gt-graph .gt-value").allTextContents();
-
-async function type(page, label, text) {
-  await reveal(page, field(page, label));
-  await field(page, label).fill(text);
-  await page.keyboard.press("Enter");
-}
-
-async function lesson(t, name, options = PROJECTOR, language = "en") {
-  const page = await open(t, `visuals-gravity-lab.html?lang=${language}`, {
-    manualFrames: true,
-    ...options,
-  });
-  await press(page, name);
-  await page.evaluate(() => new Promise((done) => setTimeout(done, 100)));
-  await frames(page, 2);
-  return page;
-}
-
-/** Where a point of the box is on the page. */
-async function at(page, x, y) {
-  const corner = await page.locator(".gt-stage canvas").boundingBox();
-  const pixel = await page.evaluate(([x, y]) => sim.toScreen(x, y), [x, y]);
-  return [corner.x + pixel.x, corner.y + pixel.y];
-}
-
-async function drag(page, from, to) {
-  await page.mouse.move(...from);
-  await page.mouse.down();
-  await page.mouse.move(...to, { steps: 4 });
-  await page.mouse.up();
-}
 
 test("a typed problem is answered by the graph, the table and the live fields", async (t) => {
   const page = await lesson(t, "Your own problem");
@@ -68,8 +35,8 @@ test("typing goes to the ball it began on, and a focused field follows a collisi
   await field(page, "vx of A").focus();
   await page.evaluate(() => sim.step(30));
   assert.equal(await field(page, "vx of A").inputValue(), "2");
-  await type(page, "Mass of B", "0");
-  await page.locator(".gt-toast", { hasText: "from 0.001 to 10\u202f000 kg" }).waitFor();
+  await type(page, "Mass of B", "0.0001");
+  await page.locator(".gt-toast", { hasText: "at least 0.001 kg" }).waitFor();
 });
 
 test("a ball is added, named, coloured, sized and removed, and undo takes each back", async (t) => {
@@ -133,7 +100,7 @@ test("every lesson has a button and a question in both languages", async (t) => 
       texts.add(await page.locator("[part=question] > span").textContent());
     }
   }
-  assert.equal([...texts].filter((text) => text.endsWith("?")).length, 16);
+  assert.equal([...texts].filter((text) => text.endsWith("?")).length, 32);
 });
 
 test("the graph's cursor moves the timeline and reads the values there", async (t) => {

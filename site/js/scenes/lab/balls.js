@@ -1,42 +1,37 @@
 // The Balls tab: a table to type a problem into, and to read live.
 
-/** @import { CircleChanges, Dimension } from "#wasm/lab.js" */
+/** @import { Dimension } from "#wasm/lab.js" */
 /** @import { LabUi } from "./types.js" */
 import { button, labelled } from "../../runtime/controls.js";
 import { h, setAttribute } from "../../runtime/dom.js";
 import { making } from "../../workbench/intent.js";
 import { numberField, textInput } from "../../workbench/number-field.js";
 import { keyedList, note, section, shownIf } from "../../workbench/widgets.js";
+import { addMenu } from "./add-menu.js";
+import { cards } from "./cards.js";
+import { angleOf, sizeOf } from "./geometry.js";
 import { handSection } from "./hand.js";
-import { FEW_BALLS, isSi, labelOf, nameOf, unitOf } from "./words.js";
+import { listed, typeInto } from "./selection.js";
+import { isSi, labelOf, nameOf, unitOf, withoutNoise } from "./words.js";
 
-/** @type {[key: "mass" | "x" | "y" | "vx" | "vy", dimension: Dimension][]} */
+/** @typedef {"mass" | "x" | "y" | "vx" | "vy" | "speed" | "angle"} Column */
+
+/** @type {[key: Column, dimension: Dimension][]} */
 const COLUMNS = [
   ["mass", "mass"],
   ["x", "length"],
   ["y", "length"],
   ["vx", "velocity"],
   ["vy", "velocity"],
+  ["speed", "velocity"],
+  ["angle", "angle"],
 ];
 
-/** @type {(ui: LabUi, key: string) => boolean} */
-const hasColumn = ({ sim }, key) => !(sim.track && key.endsWith("y"));
-
-/**
- * Of many balls, only the named ones and the selected one.
- * @param {LabUi} ui
- */
-function listed({ sim }) {
-  if (sim.bodyCount <= FEW_BALLS) return sim.ids();
-  const named = sim.named().map(({ id }) => id);
-  return [...named, sim.selected ?? []].flat().sort((a, b) => a - b);
+/** @type {(ui: LabUi, key: Column) => boolean} */
+function hasColumn({ sim }, key) {
+  const left = sim.track ? /y|speed|angle/ : sim.polar ? /v/ : /speed|angle/;
+  return !left.test(key);
 }
-
-/**
- * The ball may have gone while its field was being typed in.
- * @type {(ui: LabUi, id: number, changes: CircleChanges) => unknown}
- */
-const type = ({ sim }, id, changes) => sim.circle(id) && making(sim, () => sim.edit(id, changes));
 
 /** @type {(ui: LabUi, id: number) => HTMLElement} */
 function ballRow(ui, id) {
@@ -48,15 +43,31 @@ function ballRow(ui, id) {
   const name = textInput(ui, {
     label: () => t("ball.of", t("ball.name"), nameOf(ui, id)),
     get: () => label()?.name ?? "",
-    set: (name) => type(ui, id, { name }),
+    set: (name) => typeInto(ui, id, { name }),
   });
   name.placeholder = `#${id + 1}`;
+  /** A ball at rest has no direction, so the angle that is typed for it waits for its speed. */
+  let heading = 0;
+  /** @param {Column} key */
+  function read(key) {
+    const ball = sim.circle(id);
+    if (!ball || (key !== "speed" && key !== "angle")) return ball?.[/** @type {"x"} */ (key)];
+    const velocity = { x: ball.vx, y: isSi(ui) ? ball.vy : -ball.vy };
+    if (key === "speed") return sizeOf(velocity);
+    return sizeOf(velocity) ? angleOf(velocity) : heading;
+  }
+  /** @type {(key: Column, value: number) => void} */
+  function write(key, value) {
+    const waiting = key === "speed" && read("speed") === 0 && { angle: heading };
+    typeInto(ui, id, { [key]: value, ...waiting });
+    if (key === "angle") heading = value;
+  }
   const cells = COLUMNS.map(([key, dimension]) => {
     const field = numberField(ui, {
       label: () => t("ball.of", t(`ball.${key}`), nameOf(ui, id)),
       dimension,
-      get: () => withoutNoise(sim.circle(id)?.[key]),
-      set: (value) => type(ui, id, { [key]: value }),
+      get: () => withoutNoise(read(key)),
+      set: (value) => write(key, value),
       bare: true,
     });
     return shownIf(ui, () => hasColumn(ui, key), h("td", {}, field));
@@ -71,9 +82,6 @@ function ballRow(ui, id) {
   });
   return row;
 }
-
-/** @param {number | undefined} value */
-const withoutNoise = (value) => value && Number(value.toFixed(10)) + 0;
 
 /** @param {LabUi} ui */
 function ballTable(ui) {
@@ -121,7 +129,7 @@ function selectedBall(ui) {
     dimension: "length",
     subject: () => sim.selected,
     get: () => (sim.selected === undefined ? undefined : sim.circle(sim.selected)?.radius),
-    set: (radius, id) => id === undefined || type(ui, id, { radius }),
+    set: (radius, id) => id === undefined || typeInto(ui, id, { radius }),
   });
   const remove = button(
     ui,
@@ -140,7 +148,19 @@ export function ballsTab(ui) {
     if (listed(ui).length === 0 && sim.bodyCount > 0) return ui.t("circle.none");
     return ui.t(sim.track ? "axes.track" : isSi(ui) ? "axes.up" : "axes.down");
   });
-  const table = section(ui, "tab.bodies", ballTable(ui), add, selectedBall(ui), help);
+  const { list, show } = cards(ui, () => opener.focus());
+  const [opener, menu] = addMenu(ui, show);
+  const buttons = h("div", { class: "lab-pair" }, add, opener);
+  const table = section(
+    ui,
+    "tab.bodies",
+    ballTable(ui),
+    buttons,
+    menu,
+    list,
+    selectedBall(ui),
+    help,
+  );
   const hand = handSection(ui);
   ui.watch(() => hand.classList.toggle("lab-first", !isSi(ui) && listed(ui).length === 0));
   return [table, hand];

@@ -13,6 +13,8 @@ import { viewTab } from "./view.js";
 import { worldTab } from "./world.js";
 
 const SPEEDS = [1, 0.5, 0.25, 0.125, 0.01];
+/** On a phone the free-body diagram adds this share of the stage's width to its height. */
+const DIAGRAM_SHARE = 0.45;
 
 /**
  * @param {LabUi} ui
@@ -24,7 +26,8 @@ export const bench = (ui) => ({
   readout: [readout(ui)],
   aspect() {
     const { width, height } = ui.sim.box();
-    return ui.sim.ownsBox ? width / height : undefined;
+    const room = ui.sim.freeBody ? DIAGRAM_SHARE * width : 0;
+    return ui.sim.ownsBox ? width / (height + room) : undefined;
   },
   tabs: [
     { name: "presets", icon: "scenes", edits: true, content: lessonsTab },

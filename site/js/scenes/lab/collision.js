@@ -1,11 +1,11 @@
-// The before-and-after table of the last collision.
+// The before-and-after table of a collision.
 
 /** @import { Collision, Dimension, Motion } from "#wasm/lab.js" */
 /** @import { LabUi } from "./types.js" */
-import { labelled } from "../../runtime/controls.js";
 import { h } from "../../runtime/dom.js";
 import { figure, labelOf, nameOf, unitOf } from "./words.js";
 
+const FLAT = 5e-4;
 const MOMENTS = /** @type {const} */ (["before", "after"]);
 
 /** @type {[label: string, dimension: Dimension, parts: (keyof Motion)[]][]} */
@@ -15,11 +15,17 @@ const GROUPS = [
   ["kinetic", "energy", ["kinetic"]],
 ];
 
+/** Whether all moves along x, as far as a table would show. */
+export const isFlat = (/** @type {Collision} */ { circles }) =>
+  circles.every((ball) =>
+    MOMENTS.every((moment) => Math.abs(ball[moment].vy) <= FLAT * ball[moment].speed),
+  );
+
 /** @type {(ui: LabUi, collision: Collision) => HTMLElement} */
-function table(ui, collision) {
+export function collisionTable(ui, collision) {
   const { t } = ui;
   const motions = collision.circles.flatMap(({ before, after }) => [before, after]);
-  const isFlat = motions.every(({ vy, speed }) => Math.abs(vy) <= 1e-9 * speed);
+  const flat = isFlat(collision);
   /** @param {(keyof Motion)[]} parts */
   const largest = (parts) =>
     Math.max(...motions.flatMap((motion) => parts.map((part) => Math.abs(motion[part]))));
@@ -31,7 +37,7 @@ function table(ui, collision) {
     const cells = GROUPS.flatMap(([label, , parts]) =>
       MOMENTS.map((moment) => {
         const shown =
-          sides === collision && label === "velocity" ? [] : parts.slice(0, isFlat ? 1 : 2);
+          sides === collision && label === "velocity" ? [] : parts.slice(0, flat ? 1 : 2);
         return h(
           "td",
           {},
@@ -39,11 +45,11 @@ function table(ui, collision) {
         );
       }),
     );
-    const axes = isFlat ? [] : [h("td", { class: "lab-axes" }, "x\ny")];
+    const axes = flat ? [] : [h("td", { class: "lab-axes" }, "x\ny")];
     return h("tr", {}, heading, ...axes, ...cells);
   }
 
-  const corner = () => h("td", { colspan: isFlat ? 1 : 2 });
+  const corner = () => h("td", { colspan: flat ? 1 : 2 });
   const groups = GROUPS.map(([label, dimension]) =>
     h("th", { colspan: 2, scope: "colgroup" }, t(label), h("small", {}, unitOf(ui, dimension))),
   );
@@ -60,25 +66,4 @@ function table(ui, collision) {
     h("tbody", {}, ...rows),
     h("tfoot", {}, row(t("sum"), collision)),
   );
-}
-
-/** @param {LabUi} ui */
-export function lastCollision(ui) {
-  const { sim, t } = ui;
-  const title = labelled(ui, h("p", { class: "gt-title" }), () => {
-    const seconds = sim.lastCollision()?.seconds;
-    return seconds === undefined ? t("collision") : t("collision.at", figure(ui, seconds));
-  });
-  const holder = h("div");
-  let shown = "";
-  ui.watch(() => {
-    const collision = sim.lastCollision();
-    const wanted = JSON.stringify([collision, sim.named(), t("collision.none")]);
-    if (wanted === shown) return;
-    shown = wanted;
-    holder.replaceChildren(
-      collision ? table(ui, collision) : h("p", { class: "gt-note" }, t("collision.none")),
-    );
-  });
-  return h("div", { class: "lab-collision", part: "collision" }, title, holder);
 }

@@ -1,5 +1,8 @@
+import { mechanicsStrings } from "./mechanics-strings.js";
+
 export const strings = {
   en: {
+    ...mechanicsStrings.en,
     label: "Gravity Lab",
     hint: "Click or drag to add a ball.",
     decimalPoint: ".",
@@ -45,7 +48,7 @@ export const strings = {
     "ball.add": "Add a ball",
     "ball.remove": "Remove {0}",
     "axes.track": "Positive is to the right.",
-    "axes.up": "x counts from the left wall, and y up from the floor.",
+    "axes.up": "x and y are of a ball’s centre: from the left wall, and up from the floor.",
     "axes.down":
       "x counts from the left, and y down from the top. A ball with a name gets its own line on the graphs.",
     "circle.none": "Click a ball to type its mass and velocity. Drag it to move or throw it.",
@@ -126,8 +129,6 @@ export const strings = {
     momentumX: "To the right",
     momentumY: "Downward",
     momentumUp: "Upward",
-    collision: "Last collision",
-    "collision.at": "Last collision, at {0} s",
     "collision.none": "No balls have met yet.",
     "collision.show": "Before/after",
     before: "before",
@@ -152,10 +153,10 @@ export const strings = {
     aim: "Velocity: {0} to the right, {1} down.",
     "aim.up": "Velocity: {0} to the right, {1} up.",
     launched: "Ball added. Balls: {0}.",
-    summary:
-      "{0}. Balls: {1}. Kinetic energy: {2}. Potential energy: {3}. Lost in collisions: {4}.",
+    summary: "{0}. Balls: {1}. Kinetic energy: {2}. Potential energy: {3}. Lost: {4}.",
   },
   nl: {
+    ...mechanicsStrings.nl,
     label: "Gravity Lab",
     hint: "Klik of sleep om een bal toe te voegen.",
     decimalPoint: ",",
@@ -201,7 +202,7 @@ export const strings = {
     "ball.add": "Voeg een bal toe",
     "ball.remove": "Verwijder {0}",
     "axes.track": "Positief is naar rechts.",
-    "axes.up": "x telt vanaf de linkerwand, en y vanaf de vloer omhoog.",
+    "axes.up": "x en y zijn van het middelpunt: vanaf de linkerwand, en vanaf de vloer omhoog.",
     "axes.down":
       "x telt vanaf links, en y van boven naar beneden. Een bal met een naam krijgt een eigen lijn in de grafieken.",
     "circle.none":
@@ -283,8 +284,6 @@ export const strings = {
     momentumX: "Naar rechts",
     momentumY: "Omlaag",
     momentumUp: "Omhoog",
-    collision: "Laatste botsing",
-    "collision.at": "Laatste botsing, op {0} s",
     "collision.none": "Er zijn nog geen ballen gebotst.",
     "collision.show": "Voor/na",
     before: "voor",
@@ -309,7 +308,6 @@ export const strings = {
     aim: "Snelheid: {0} naar rechts, {1} omlaag.",
     "aim.up": "Snelheid: {0} naar rechts, {1} omhoog.",
     launched: "Bal toegevoegd. Ballen: {0}.",
-    summary:
-      "{0}. Ballen: {1}. Kinetische energie: {2}. Potentiële energie: {3}. Verloren bij botsingen: {4}.",
+    summary: "{0}. Ballen: {1}. Kinetische energie: {2}. Potentiële energie: {3}. Verloren: {4}.",
   },
 };

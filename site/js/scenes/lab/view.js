@@ -5,9 +5,22 @@ import { h } from "../../runtime/dom.js";
 import { controlFor, otherControls, sliderFor } from "../../workbench/property-controls.js";
 import { screenChoices } from "../../workbench/screen.js";
 import { note, section, shownIf } from "../../workbench/widgets.js";
+import { isSi } from "./words.js";
 
 /** The rows of the table that have a place of their own, here or elsewhere. */
-const PLACED = ["strobe", "trails", "snap", "fade", "speed", "mode", "size", "graph"];
+const PLACED = [
+  "strobe",
+  "trails",
+  "snap",
+  "fade",
+  "speed",
+  "mode",
+  "size",
+  "graph",
+  "polar",
+  "stretch",
+  "freeBody",
+];
 
 /** @param {LabUi} ui */
 export function viewTab(ui) {
@@ -18,6 +31,7 @@ export function viewTab(ui) {
   const overlays = h(
     "div",
     { class: "gt-choice" },
+    shownIf(ui, () => isSi(ui), controlFor(ui, "freeBody")),
     ...otherControls(ui, "Display", PLACED),
     shownIf(ui, () => sim.named().length > 0, controlFor(ui, "strobe")),
     trails,

@@ -18,30 +18,42 @@ export const unitOf = ({ sim }, dimension) => sim.unitFor(dimension).symbol;
 /**
  * Three figures, or all of the whole number up to a million.
  * @param {LabUi} ui
- * @param {number} value
+ * @param {number} [value] What is not known is written as a dash.
  * @param {number} [beside] The size of the values that it is shown with.
  * @returns {string}
  */
-export function figure({ sim }, value, beside = 0) {
+export function figure({ sim }, value = Number.NaN, beside = 0) {
   const isNoise = Math.abs(value) * NOISE <= Math.max(beside, 1e-3);
   return sim.format(isNoise ? 0 : value, { abbreviated: true });
 }
 
-/** @type {WeakMap<object, NamedCircle[]>} */
-const labels = new WeakMap();
+/** @param {number | undefined} value */
+export const withoutNoise = (value) => value && Number(value.toFixed(9)) + 0;
 
 /**
- * Every cell of a table asks, so one answer serves all watchers of a round.
- * @param {LabUi} ui
- * @param {number} id
+ * Every cell of a table asks, so one answer of `read` serves all watchers of a round.
+ * @template T
+ * @param {(sim: LabUi["sim"]) => T} read
+ * @returns {(ui: LabUi) => T}
  */
-export function labelOf({ sim }, id) {
-  if (!labels.has(sim)) {
-    labels.set(sim, sim.named());
-    queueMicrotask(() => labels.delete(sim));
-  }
-  return labels.get(sim)?.find((ball) => ball.id === id);
+export function perRound(read) {
+  const answers = new WeakMap();
+  return ({ sim }) => {
+    if (!answers.has(sim)) {
+      answers.set(sim, read(sim));
+      queueMicrotask(() => answers.delete(sim));
+    }
+    return answers.get(sim);
+  };
 }
+
+const named = perRound((sim) => sim.named());
+
+/** @type {(ui: LabUi, id: number) => NamedCircle | undefined} */
+export const labelOf = (ui, id) => named(ui).find((ball) => ball.id === id);
+
+/** Whether more acts on the balls than collisions. */
+export const hasForces = perRound((sim) => sim.hasForces);
 
 /** @type {(ui: LabUi, id: number) => string} */
 export const nameOf = (ui, id) => labelOf(ui, id)?.name ?? `#${id + 1}`;

@@ -7,10 +7,19 @@ import { making } from "../../workbench/intent.js";
 import { numberField } from "../../workbench/number-field.js";
 import { controlFor, otherControls, sliderFor } from "../../workbench/property-controls.js";
 import { keyedList, note, section, shownIf } from "../../workbench/widgets.js";
-import { isSi, unitOf } from "./words.js";
+import { hasForces, isSi, unitOf } from "./words.js";
 
 /** The rows of the tables that have a place of their own. */
-const PLACED = ["gravity", "restitution", "wallRestitution", "explosion", "duration"];
+const PLACED = [
+  "gravity",
+  "restitution",
+  "wallRestitution",
+  "explosion",
+  "duration",
+  "until",
+  "friction",
+  "staticFriction",
+];
 
 /** @type {(ui: LabUi) => (value: number) => string} */
 const decimals = (ui) => (value) => ui.number(value, { minimumFractionDigits: 2 });
@@ -46,8 +55,8 @@ function gravity(ui) {
   );
   return [
     shownIf(ui, () => !isSi(ui) && !sim.track, inPixels),
-    shownIf(ui, () => isSi(ui) && !sim.track, typed),
-    shownIf(ui, () => sim.track, note(ui, "track.help")),
+    shownIf(ui, () => isSi(ui) && (!sim.track || !!sim.staticFriction), typed),
+    shownIf(ui, () => sim.track && !(isSi(ui) && sim.staticFriction), note(ui, "track.help")),
   ];
 }
 
@@ -78,6 +87,7 @@ function box(ui) {
       ui,
       "experiment",
       ...pairs,
+      shownIf(ui, () => hasForces(ui) || sim.until !== "time", controlFor(ui, "until")),
       ...otherControls(ui, "Timing", PLACED),
       note(ui, "experiment.help"),
     ),
