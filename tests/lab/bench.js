@@ -80,6 +80,13 @@ export default async function benchmark({ open, pageWith, server, table }) {
   }
   table("Lab against Rapier: the first 300 steps in a box of 1200 × 800", rows);
 
+  const desk = await open(arena);
+  table(
+    "Lab against Rapier: problems with a closed form",
+    await desk.evaluate(async () => (await import("/tests/lab/textbook.js")).compare()),
+  );
+  await desk.close();
+
   const page = await open("visuals-gravity-lab.html");
   await simulationReady(page);
   const circles = await page.evaluate(() => {
