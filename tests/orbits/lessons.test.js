@@ -50,7 +50,7 @@ test("every lesson opens with its question in both languages", async (t) => {
       questions.add(await textOf(page, "question"));
     }
   }
-  assert.equal(questions.size, 14);
+  assert.equal(questions.size, 18);
 });
 
 test("a pupil flies the Hohmann transfer in Dutch, and starts again", async (t) => {
@@ -81,6 +81,28 @@ test("a pupil flies the Hohmann transfer in Dutch, and starts again", async (t) 
   await press(page, "Opnieuw");
   await frames(page, 3);
   assert.deepEqual(await bodies(page), start, "it waits for the next try");
+});
+
+test("on a small phone a pupil finds the way to Mars, and is told of the arrival", async (t) => {
+  const { page } = await stage(t, { ...PHONE, viewport: { width: 360, height: 560 } });
+  await press(page, "To Mars");
+  for (const [speed, words] of [
+    ["3.5", /circles Sun between .* Closest to Mars: 36\.\d+ million km, on 9 Oct 2029\.\s*$/],
+    ["3590 m/s", /on 27 Sep 2029\. That reaches the goal/],
+  ]) {
+    await page.getByLabel("Δv (km/s)").fill(speed);
+    await page.evaluate(() => sim.forecast());
+    await page.getByText(words).waitFor();
+  }
+  const [note, sheet] = await Promise.all(
+    [".gt-forecast", ".gt-sheet:visible"].map((part) => page.locator(part).boundingBox()),
+  );
+  assert.ok(note.y > sheet.y && note.y + note.height < sheet.y + sheet.height);
+  await press(page, "Fire");
+  await press(page, "To the encounter");
+  await arrive(page);
+  await partShows(page, "clock", /27 Sep 2029.*You did it/);
+  await partShows(page, "card", /From Mars\s*1\d\s\d+ km/);
 });
 
 test("a link to the transfer after one burn opens on its tab, and Run again gives the lesson", async (t) => {

@@ -29,6 +29,7 @@ pub use model::{
 };
 pub use scene::Orbits;
 pub use tools::editor::Editor;
+pub use tools::forecast::{Forecast, Outlook, Passing};
 pub use tools::tool::Tools;
 pub use tools::traveller::Traveller;
 pub use view::{

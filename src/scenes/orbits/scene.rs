@@ -162,6 +162,12 @@ impl Orbits {
         Ok(())
     }
 
+    /// Works out the whole forecast of the planned burn now, which frames do only while time stands still.
+    pub fn finish_forecast(&mut self) {
+        let sight = Sight::of(&self.run, &self.lookout);
+        self.tools.forecast(sight, true, &Deadline::NONE);
+    }
+
     /// Adds the bodies of a document or a file at the scene's time, and returns their ids.
     pub fn add_text(&mut self, text: &str) -> Result<Vec<u32>> {
         self.edit().present()?;

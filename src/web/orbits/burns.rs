@@ -2,9 +2,11 @@
 
 use super::class::OrbitsSimulation;
 use super::facts::facts;
-use crate::runtime::Result;
+use super::study::point;
+use super::time::date_of;
+use crate::runtime::{Error, Result};
 use crate::scenes::orbits::Burn;
-use crate::web::{Options, number, object};
+use crate::web::{Options, boolean, number, object, text};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -17,6 +19,27 @@ export interface Burn {
   radial?: number;
   /** Out of the orbit's plane, to the side from which it runs anticlockwise. */
   normal?: number;
+}
+/** Where a planned burn leads, from the simulation itself. */
+export interface Forecast {
+  /** The body as `describe` will give it once it has escaped from its primary, if it does. */
+  onward?: BodyFacts;
+  /** Its closest approach to the `target`: when that is, how far apart they are and how fast they pass, and where each will be. */
+  closest?: {
+    time: number;
+    date?: Date;
+    distance: number;
+    speed: number;
+    body: { x: number; y: number; z: number };
+    target: { x: number; y: number; z: number };
+  };
+  /** The id of the first body that it strikes. */
+  strikes?: number;
+  /** Whether it reaches the scene's `goal`. */
+  reachesGoal: boolean;
+  /** The id of the body that the whole path is best seen from, and how far from that it reaches. */
+  centre?: number;
+  reach: number;
 }
 "#;
 
@@ -55,6 +78,63 @@ impl OrbitsSimulation {
             object(facts(self.world(), &body, orbit).chain(Burn::KEYS.into_iter().zip(parts)))
         });
         described.into()
+    }
+
+    /// Where the planned burn leads. With `wait` set to `false`, it is `undefined` until the ticks of a
+    /// paused scene have worked it out.
+    #[wasm_bindgen(unchecked_return_type = "Forecast | undefined")]
+    pub fn forecast(
+        &mut self,
+        #[wasm_bindgen(unchecked_optional_param_type = "boolean")] wait: JsValue,
+    ) -> Result<JsValue> {
+        if wait.is_undefined() || boolean("wait", &wait)? {
+            self.scene_mut().finish_forecast();
+        }
+        let world = self.world();
+        let forecast = self.scene().tools().planned_forecast(world.system());
+        let described = forecast.filter(|it| it.is_complete()).map(|forecast| {
+            let (outlook, (centre, reach)) = (&forecast.outlook, forecast.extent());
+            let onward =
+                (outlook.onward).map(|(body, orbit)| object(facts(world, &body, Some(orbit))));
+            let closest = outlook.closest.map(|closest| {
+                let [body, target] = closest.bodies;
+                object([
+                    ("time", closest.time.into()),
+                    (
+                        "date",
+                        (world.scales().is_dated.then(|| date_of(closest.time))).into(),
+                    ),
+                    ("distance", closest.distance().into()),
+                    ("speed", body.velocity.distance(target.velocity).into()),
+                    ("body", point(body.position)),
+                    ("target", point(target.position)),
+                ])
+            });
+            object([
+                ("onward", onward.into()),
+                ("closest", closest.into()),
+                ("strikes", outlook.strikes.into()),
+                ("reachesGoal", outlook.reaches_goal.into()),
+                ("centre", centre.into()),
+                ("reach", reach.into()),
+            ])
+        });
+        Ok(described.into())
+    }
+
+    /// Goes to the moment at which a body is at the near or the far point of its orbit. That is the
+    /// one that it has just passed, if it has, and on the way to a goal the first since its last burn.
+    #[wasm_bindgen(js_name = goToApsis)]
+    pub fn go_to_apsis(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "BodyKey")] body: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "'near' | 'far'")] which: JsValue,
+    ) -> Result<()> {
+        let (id, which) = (self.particle(&body)?.id, text("which", &which)?);
+        match which.as_str() {
+            "near" | "far" => self.scene_mut().travel().go_to_apsis(id, which == "far"),
+            other => Err(Error::unknown("apsis", other, &["near", "far"])),
+        }
     }
 }
 

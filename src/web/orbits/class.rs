@@ -4,7 +4,7 @@ use super::graph_canvas::GraphCanvas;
 use crate::physics::orbital::Particle;
 use crate::runtime::{Player, Result};
 use crate::scenes::orbits::sky::Sky;
-use crate::scenes::orbits::{NamedWorld, Orbits};
+use crate::scenes::orbits::{Goal, NamedWorld, Orbits};
 use crate::web::{Host, apply_options, number, object};
 use wasm_bindgen::prelude::*;
 
@@ -46,20 +46,25 @@ export interface DocumentBody {
   epoch?: string | number;
   catalogue?: string;
 }
-/** A rendezvous. It is reached once `body` has been within `distance` of the one that it `meets`. */
+/** What the reader is to bring about: `body` either `meets` another, or `leaves` it for good. */
 export interface Goal<Body = number> {
   body: Body;
-  meets: Body;
+  /** It is to come within `distance` of this body. */
+  meets?: Body;
+  /** It is to get further than `distance` from this body, with at least the escape speed. */
+  leaves?: Body;
   distance: number;
-  /** How much their velocities may then differ. */
+  /** How much their velocities may differ when they meet. */
   speed?: number;
   reached: boolean;
+  /** The Δv of the body's burns until it was reached. */
+  spent: number;
 }
 /** What `load` takes and `document` gives, once parsed. */
 export interface SceneDocument extends Properties, DocumentBrief {
   scene?: "orbits";
   version?: number;
-  goal?: Omit<Goal<BodyKey>, "reached"> & { reached?: boolean };
+  goal?: Omit<Goal<BodyKey>, "reached" | "spent"> & { reached?: boolean; spent?: number };
   /** Begins with this preset's bodies. Without it, `G` and `bodies` are needed. */
   preset?: string;
   /** The bodies of that preset that leave once it is at its date, and the document's own have joined. */
@@ -152,10 +157,11 @@ impl OrbitsSimulation {
         let described = self.world().goal().map(|goal| {
             object([
                 ("body", goal.body.into()),
-                ("meets", goal.target.into()),
+                (Goal::verb(goal.is_escape), goal.target.into()),
                 ("distance", goal.distance.into()),
                 ("speed", goal.speed.into()),
                 ("reached", goal.is_reached.into()),
+                ("spent", goal.spent.into()),
             ])
         });
         described.into()

@@ -223,10 +223,12 @@ impl OrbitsSimulation {
         #[wasm_bindgen(unchecked_param_type = "BodyKey")] body: JsValue,
     ) -> Result<Vec<JsValue>> {
         let points = lagrange_points(&self.particle(&primary)?, &self.particle(&body)?);
-        let described =
-            |DVec3 { x, y, z }| object([("x", x.into()), ("y", y.into()), ("z", z.into())]);
-        Ok(points.into_iter().flatten().map(described).collect())
+        Ok(points.into_iter().flatten().map(point).collect())
     }
+}
+
+pub(super) fn point(DVec3 { x, y, z }: DVec3) -> JsValue {
+    object([("x", x.into()), ("y", y.into()), ("z", z.into())])
 }
 
 fn listed(set: NameSet) -> Array {

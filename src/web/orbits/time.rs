@@ -81,6 +81,6 @@ impl OrbitsSimulation {
     }
 }
 
-fn date_of(time: f64) -> Date {
+pub(super) fn date_of(time: f64) -> Date {
     Date::new(&unix_ms(time).into())
 }

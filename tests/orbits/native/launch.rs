@@ -69,6 +69,21 @@ fn the_forecast_is_what_then_happens() {
 }
 
 #[test]
+fn the_near_point_of_a_sun_that_is_aimed_lies_on_its_path() {
+    let mut player = playing("solar-system");
+    aim(&mut player, 2e30, dvec2(300.0, 300.0), dvec2(320.0, 350.0));
+    let path = forecast(&mut player);
+    let arm = |mark| match mark {
+        Mark::Path(ends, pen) if pen.colour == Theme::DARK.accent && ends.len() == 2 => {
+            Some(ends[0].midpoint(ends[1]))
+        }
+        _ => None,
+    };
+    let crosses: Vec<_> = marks(&mut player).into_iter().filter_map(arm).collect();
+    assert!(!crosses.is_empty() && crosses.iter().all(|&at| distance_to_line(at, &path) < 0.5));
+}
+
+#[test]
 fn a_drag_sideways_to_the_ring_gives_a_circular_orbit() {
     let mut player = playing("solar-system");
     let from = pixel_of(&player, 0).unwrap() - dvec2(220.0, 0.0);

@@ -6,7 +6,7 @@ use glam::DVec3;
 use gravity_toy::physics::orbital::{Conic, Ellipse, lagrange_points};
 use gravity_toy::runtime::run::Running;
 use gravity_toy::runtime::{BodyScene, Lesson, Purpose};
-use gravity_toy::scenes::orbits::{Burn, LESSONS, Orbit};
+use gravity_toy::scenes::orbits::{Burn, Goal, LESSONS, Orbit, Outlook, time_of};
 use std::f64::consts::{PI, TAU};
 
 const SUN_GM: f64 = 1.327_124_4e20;
@@ -161,27 +161,14 @@ fn from_6678_km_to_42164_km_takes_2_43_and_1_47_km_a_second() {
         [243.0, 147.0]
     );
     let mut player = playing("hohmann");
-    let burn = |player: &mut Playing, prograde| {
-        let probe = named(player, "Probe").id;
-        player
-            .scene_mut()
-            .burn(
-                probe,
-                Burn {
-                    prograde,
-                    ..Burn::default()
-                },
-            )
-            .unwrap();
-    };
-    burn(&mut player, first);
+    fire(&mut player, first);
     let (wait, axis) = (
         conic(&player, "Probe").times_to_apsides()[1].unwrap(),
         low.midpoint(high),
     );
     assert_near(wait, PI * (axis * axis * axis / EARTH_GM).sqrt(), 1e-5);
     advance(&mut player, wait);
-    burn(&mut player, second);
+    fire(&mut player, second);
     for _ in 0..8 {
         assert_near(place(&player, "Probe", "Earth").length(), high, 1e-5);
         assert!(
@@ -190,6 +177,109 @@ fn from_6678_km_to_42164_km_takes_2_43_and_1_47_km_a_second() {
         );
         advance(&mut player, 0.125 * DAY);
     }
+}
+
+fn forwards(prograde: f64) -> Burn {
+    Burn {
+        prograde,
+        ..Burn::default()
+    }
+}
+
+fn fire(player: &mut Playing, speed: f64) {
+    let probe = named(player, "Probe").id;
+    player.scene_mut().burn(probe, forwards(speed)).unwrap();
+}
+
+fn outlook(player: &mut Playing, speed: f64) -> Outlook {
+    let (probe, scene) = (named(player, "Probe").id, player.scene_mut());
+    scene.tools_mut().plan_burn(Some((probe, forwards(speed))));
+    scene.finish_forecast();
+    let forecast = scene.tools().planned_forecast(scene.world().system());
+    forecast.unwrap().outlook.clone()
+}
+
+fn goal(player: &Playing) -> Goal {
+    player.scene().world().goal().unwrap()
+}
+
+#[test]
+fn the_far_point_is_that_of_the_transfer_however_late_and_often_it_is_asked_for() {
+    // It lies 634 steps on.
+    for (steps, presses) in [(0, 2), (660, 1), (1100, 2), (3000, 3)] {
+        let mut player = playing("hohmann");
+        fire(&mut player, 2430.0);
+        player.step(steps);
+        for _ in 0..presses {
+            player.scene_mut().travel().go_to_apsis(2, true).unwrap();
+            assert_near(time(&player), 5.3 * 3600.0, 0.01);
+        }
+        assert!(
+            !outlook(&mut player, 1200.0).reaches_goal && outlook(&mut player, 1470.0).reaches_goal
+        );
+        fire(&mut player, 1470.0);
+        assert!(goal(&player).is_reached && goal(&player).spent == 3900.0);
+    }
+}
+
+#[test]
+fn the_probe_escapes_at_root_two_times_its_speed_and_no_less() {
+    let least = (EARTH_GM / 6.771e6).sqrt() * (2f64.sqrt() - 1.0);
+    assert_eq!((least / 10.0).ceil(), 318.0);
+    for speed in [least - 1.0, least + 1.0] {
+        let mut player = playing("escape");
+        assert_eq!(outlook(&mut player, speed).reaches_goal, speed > least);
+        fire(&mut player, speed);
+        player.step(600);
+        assert_eq!(goal(&player).is_reached, speed > least);
+    }
+}
+
+#[test]
+fn the_forecast_goes_on_round_the_sun_to_mars_and_the_flyby_counts_at_any_speed() {
+    let mut player = playing("mars");
+    let arrives = |speed: &u32| outlook(&mut player, (*speed).into()).reaches_goal;
+    assert_eq!(
+        Vec::from_iter((3500..3700).step_by(10).filter(arrives)),
+        [3590]
+    );
+    let Outlook {
+        closest, onward, ..
+    } = outlook(&mut player, 3590.0);
+    let (closest, (_, orbit)) = (closest.unwrap(), onward.unwrap());
+    assert!((closest.time - time_of("2029-09-27").unwrap()).abs() < 0.5 * DAY);
+    assert!(words(&mut player).contains(&"Mars then".into()));
+    fire(&mut player, 3590.0);
+    let (mut hasty, mut leaping) = (playing("mars"), playing("mars"));
+    advance(&mut player, 100.0 * DAY);
+    assert_near(
+        conic(&player, "Probe").apoapsis().unwrap(),
+        orbit.conic.apoapsis().unwrap(),
+        3e-3,
+    );
+    let left = closest.time - time(&player);
+    advance(&mut player, left);
+    assert_near(
+        place(&player, "Probe", "Mars").length(),
+        closest.distance(),
+        1e-6,
+    );
+    assert!(
+        named(&player, "Mars")
+            .position
+            .distance(closest.bodies[1].position)
+            < 1.0
+    );
+    fire(&mut hasty, 3590.0);
+    set(hasty.scene_mut(), "warp", 30.0 * YEAR);
+    hasty.step(3);
+    fire(&mut leaping, 3590.0);
+    advance(&mut leaping, 10.0 * YEAR);
+    assert!(
+        [player, hasty, leaping]
+            .iter()
+            .all(|player| goal(player).is_reached)
+    );
 }
 
 #[test]

@@ -172,7 +172,9 @@ function statePage(ui) {
 function bringIntoSheet(page) {
   const sheet = page.closest(".gt-sheet");
   if (!sheet) return;
-  const [box, room] = [page, sheet].map((element) => element.getBoundingClientRect());
+  const [box, room] = [page.querySelector(".gt-essentials") ?? page, sheet].map((element) =>
+    element.getBoundingClientRect(),
+  );
   sheet.scrollBy(0, Math.min(box.bottom - room.bottom, box.top - room.top - 4));
 }
 

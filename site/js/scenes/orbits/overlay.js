@@ -6,6 +6,7 @@ import { h, setAttribute } from "../../runtime/dom.js";
 import { shownIf } from "../../workbench/widgets.js";
 import { card } from "./card.js";
 import * as format from "./format.js";
+import { verdict } from "./goal.js";
 import { tableInWords } from "./opening.js";
 import { backToSpace, isLookingUp, zoneSwitch } from "./sky/controls.js";
 import { calendarNote, day } from "./sky/dates.js";
@@ -31,18 +32,12 @@ function clock(ui) {
   const news = labelled(
     ui,
     h("p", { class: "gt-news" }),
-    () => goalInWords(ui) || eclipseInWords(ui) || tableInWords(ui),
+    () => verdict(ui) || eclipseInWords(ui) || tableInWords(ui),
   );
   const calendar = labelled(ui, h("p"), () => calendarNote(ui));
   const lines = [date, calendar, h("p", {}, pace, zoneSwitch(ui)), news, stop];
   return h("div", { class: "gt-clock", part: "clock" }, ...lines);
 }
-
-/**
- * That the scene's goal has been reached, if it has.
- * @param {OrbitsUi} ui
- */
-export const goalInWords = ({ sim, t }) => (sim.goal?.reached ? t("goal.reached") : "");
 
 /**
  * The eclipse that is under way. At speed it would only flash by.

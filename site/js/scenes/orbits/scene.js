@@ -15,11 +15,12 @@ import { energyGraph, showsEnergy } from "./energy-graph.js";
 import { exploreTab } from "./explore-tab.js";
 import { dutchFileStrings } from "./file-strings.js";
 import * as format from "./format.js";
+import { goalInWords } from "./goal.js";
 import { toggleLaunching } from "./launch-controls.js";
 import { lawsInWords, lawsTab, showsOrbit } from "./law-controls.js";
 import { openFile, welcome } from "./opening.js";
 import css from "./orbits.css";
-import { addOverlay, eclipseInWords, goalInWords } from "./overlay.js";
+import { addOverlay, eclipseInWords } from "./overlay.js";
 import { scenesTab } from "./scenes-tab.js";
 import { flags, openers, settings } from "./settings.js";
 import { isLookingUp, startSky, toggleLookingUp } from "./sky/controls.js";
@@ -81,7 +82,11 @@ export const scene = onWorkbench({
       announce(t("aim", format.mass(ui, mass), format.speed(ui, speed, 2)));
     });
     on("arrive", () => announce(`${format.moment(ui)} ${eclipseInWords(ui)}`.trim()));
-    on("goal", () => announce(goalInWords(ui)));
+    on("goal", () => {
+      announce(goalInWords(ui));
+      // A flyby would be over before it was seen.
+      if (sim.goal?.meets !== undefined && sim.goal.speed === undefined) sim.paused = true;
+    });
     on("add", ({ count, lost }) => welcome(ui, count, lost));
     on("free", ({ id }) => sim.ids().includes(id) && toast(t("freed", sim.nameOf(id))));
     let chosen = sim.selected;

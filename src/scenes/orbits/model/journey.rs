@@ -1,7 +1,8 @@
 //! The model's long job: going to another time, and taking in new bodies there.
 
 use super::arrivals::Arrivals;
-use super::bodies::{Bodies, travel};
+use super::bodies::Bodies;
+use super::goal::Goal;
 use super::newcomer::Newcomer;
 use super::waypoint;
 use crate::physics::orbital::Merger;
@@ -82,6 +83,7 @@ impl Journey {
     pub fn work(
         &mut self,
         bodies: &mut Bodies,
+        goal: &mut Option<Goal>,
         deadline: &Deadline,
         mergers: &mut Vec<Merger>,
         events: &mut Events,
@@ -93,7 +95,14 @@ impl Journey {
         {
             *system = waypoint;
         }
-        if !travel(system, self.to, system.work() + STRETCH, deadline, mergers) {
+        // What happens on the way to a start is not the reader's doing.
+        let goal = if self.ending == Ending::Opening {
+            &mut None
+        } else {
+            goal
+        };
+        let end = (self.to, system.work() + STRETCH);
+        if !Goal::travel(goal, system, end, deadline, (mergers, events)) {
             return false;
         }
         let has_newcomers = !self.newcomers().is_empty();

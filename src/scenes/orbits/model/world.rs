@@ -1,7 +1,7 @@
 //! All that moves, and how steps and actions change it.
 
 use super::action::Action;
-use super::bodies::{Bodies, TIME_LIMITS, does_not_fit, travel};
+use super::bodies::{Bodies, TIME_LIMITS, does_not_fit};
 use super::changes::changed;
 use super::goal::Goal;
 use super::journey::{Ending, Journey};
@@ -17,6 +17,7 @@ use crate::runtime::run::Model;
 use crate::runtime::{Deadline, Error, Events, Result, STEPS_PER_SECOND, Table};
 use crate::scenes::orbits::view::Camera;
 use crate::view::kit::UnitSystem;
+use glam::DVec3;
 use std::rc::Rc;
 
 /// A step ends early after this much work, about 10 ms. Time then runs slower than the warp asks,
@@ -43,6 +44,8 @@ pub struct World {
     /// The time and the work at which the unfinished step ends.
     step_end: Option<(f64, u64)>,
     latest: Latest,
+    /// When a body last got another course. Running back past that would show what never was.
+    steered_at: f64,
     /// The few keys of a document that open as this, until anything but its pace changes.
     source: Option<Rc<Record>>,
 }
@@ -80,6 +83,7 @@ pub struct Outset {
 impl World {
     pub(crate) fn new(bodies: Bodies, scales: Scales, outset: Outset) -> Self {
         Self {
+            steered_at: bodies.system().time(),
             bodies,
             scales,
             pace: outset.pace.unwrap_or(Pace::usual(scales)),
@@ -158,6 +162,10 @@ impl World {
         self.journey.as_ref()
     }
 
+    pub(crate) fn steered_at(&self) -> f64 {
+        self.steered_at
+    }
+
     pub(crate) fn leaving(&self) -> &[u32] {
         &self.leaving
     }
@@ -191,6 +199,7 @@ impl World {
 
     fn spawn(&mut self, newcomer: &Newcomer, lacks_depth: bool, events: &mut Events) -> Result<()> {
         if let Some(body) = self.bodies.spawn(newcomer, lacks_depth)? {
+            self.steered_at = self.system().time();
             let [x, y, vx, vy, mass, radius] = row_of(&body);
             let fields = [
                 ("id", body.id.into()),
@@ -213,6 +222,7 @@ impl World {
             return Err(does_not_fit());
         }
         self.latest.leap.add(self.bodies.put(bodies));
+        self.steered_at = self.system().time();
         Ok(())
     }
 
@@ -229,6 +239,7 @@ impl World {
         if to != from {
             (self.latest.leap, self.step_end) = (Leap::All, None);
         }
+        self.goal.iter_mut().for_each(Goal::interrupt);
         self.journey = Some(Journey::new(from, to, newcomers, ending));
         Ok(())
     }
@@ -255,12 +266,8 @@ impl World {
 
     /// Only between steps and journeys, where the frames have no say in the time.
     fn judge(&mut self, events: &mut Events) {
-        let is_open = |goal: &&mut Goal| !goal.is_reached && self.journey.is_none();
-        if let Some(goal) = self.goal.as_mut().filter(is_open)
-            && goal.is_met_in(self.bodies.system())
-        {
-            goal.is_reached = true;
-            events.push("goal", &[("time", self.system().time())]);
+        if let Some(goal) = self.goal.as_mut().filter(|_| self.journey.is_none()) {
+            goal.judge(self.bodies.system(), events);
         }
     }
 }
@@ -284,8 +291,9 @@ impl Model for World {
             target.clamp(TIME_LIMITS.min, TIME_LIMITS.max),
             system.work() + WORK_PER_STEP,
         ));
+        let (end, news) = ((target, last_work), (&mut mergers, &mut *events));
         let is_finished =
-            travel(system, target, last_work, deadline, &mut mergers) || system.work() >= last_work;
+            Goal::travel(&mut self.goal, system, end, deadline, news) || system.work() >= last_work;
         self.source = None;
         if is_finished {
             let latest = &mut self.latest;
@@ -315,7 +323,12 @@ impl Model for World {
             Action::Edit(id, keys) => self.put(&changed(self.body(*id)?, keys, self.system())?)?,
             Action::Drag(bodies) => self.put(bodies)?,
             Action::Burn(id, burn) => {
-                self.put(&[burn.applied_to(&self.body(*id)?, self.system())])?
+                self.put(&[burn.applied_to(&self.body(*id)?, self.system())])?;
+                if let Some(goal) =
+                    (self.goal.as_mut()).filter(|goal| goal.body == *id && !goal.is_reached)
+                {
+                    goal.spent += DVec3::from(burn.parts()).length();
+                }
             }
             Action::Remove(id) => self.bodies.remove(vec![*id]),
             Action::Clear => self.bodies.system_mut().particles_mut().clear(),
@@ -358,7 +371,9 @@ impl Model for World {
 
     fn work(&mut self, deadline: &Deadline, events: &mut Events) {
         let (bodies, mut mergers) = (&mut self.bodies, Vec::new());
-        (self.journey).take_if(|journey| journey.work(bodies, deadline, &mut mergers, events));
+        let goal = &mut self.goal;
+        (self.journey)
+            .take_if(|journey| journey.work(bodies, goal, deadline, &mut mergers, events));
         if self.journey.is_none() && !self.leaving.is_empty() {
             bodies.remove(std::mem::take(&mut self.leaving));
         }

@@ -29,5 +29,6 @@ pub use export::Export;
 pub use passage::{Discs, Passage};
 pub use query::Query;
 pub use roles::Sky;
+pub(crate) use scout::Scout;
 pub use search::Search;
 pub use sighting::{Sighting, apparent, bearing, rise_and_set};

@@ -39,6 +39,12 @@ impl Scout {
         find(&self.bodies, id)
     }
 
+    /// Positive while the bodies with these `ids` move apart.
+    pub fn parting(&self, ids: [u32; 2]) -> Option<f64> {
+        let body = self.body(ids[0])?.relative_to(self.body(ids[1])?);
+        Some(body.position.dot(body.velocity))
+    }
+
     /// Moves until it is at `time` or has done this much `work`. Says whether it is there.
     pub fn head_for(&mut self, time: f64, work: u64, mergers: &mut Vec<Merger>) -> bool {
         let last_work = self.system.work() + work;

@@ -31,12 +31,7 @@ impl Watch {
     pub fn signal(&self, sky: Option<Sky>, scout: &Scout) -> Option<f64> {
         Some(match self.kind {
             EventKind::Eclipse => eclipse::signal(sky?, scout)?,
-            EventKind::Approach => {
-                let body = scout
-                    .body(self.ids[0])?
-                    .relative_to(scout.body(self.ids[1])?);
-                body.position.dot(body.velocity)
-            }
+            EventKind::Approach => scout.parting(self.ids)?,
             EventKind::Opposition => {
                 let [body, sun] = self.ways(sky?, scout, 0.0)?;
                 body.cross(sun).dot(ecliptic_pole(scout.time()))

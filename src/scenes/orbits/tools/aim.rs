@@ -1,6 +1,6 @@
 //! What a drag launches, and where that will go.
 
-use super::forecast::Forecast;
+use super::forecast::{Forecast, Subject};
 use crate::physics::orbital::Particle;
 use crate::runtime::{Drag, Events};
 use crate::scenes::orbits::model::{NamedWorld, Orbit, checked_body, row_of, strongest_tide};
@@ -12,7 +12,7 @@ use std::f64::consts::TAU;
 pub(crate) const CIRCULAR_DRAG: f64 = 80.0;
 
 /// A launch being aimed. Time stands still meanwhile, so its forecast holds.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(crate) struct Aim {
     pub particle: Particle,
     /// The speed that the drag gives it, on top of its primary's.
@@ -58,11 +58,18 @@ impl Aim {
         let mut future = system.without_light(reference.origin.as_slice());
         future.particles_mut().push(particle);
         let span = direction * 2.0 * TAU * distance.max(30.0 / scale) / circular;
+        let orbit = Orbit::of(&particle, &massive, system.g());
+        let subject = Subject {
+            id: particle.id,
+            primary: orbit.map(|orbit| orbit.primary.id),
+            references: [reference; 2],
+            ..Subject::default()
+        };
         Some(Self {
             particle,
             speed: thrown.length(),
-            orbit: Orbit::of(&particle, &massive, system.g()),
-            forecast: Forecast::new(future, particle.id, span, reference),
+            orbit,
+            forecast: Forecast::new(future, subject, span),
         })
     }
 

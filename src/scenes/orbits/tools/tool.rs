@@ -2,6 +2,7 @@
 
 use super::aim::Aim;
 use super::editor::Editor;
+use super::forecast::Forecast;
 use super::hold::Hold;
 use super::plan::Plan;
 use super::traveller::Traveller;
@@ -61,6 +62,11 @@ impl Tools {
         Some((plan.burn, body, orbit))
     }
 
+    /// The forecast of that burn, as far as it has been worked out for `system`.
+    pub fn planned_forecast(&self, system: &System) -> Option<&Forecast> {
+        self.plan.as_ref()?.forecast(system)
+    }
+
     /// Whether a launch is being aimed or a body dragged, for which time stands still.
     pub(crate) fn is_in_hand(&self) -> bool {
         matches!(self.tool, Tool::Aim(_) | Tool::Hold(_))
@@ -102,8 +108,7 @@ impl Tools {
             _ => false,
         };
         let plan = self.plan.as_mut().filter(|_| is_still);
-        let planned =
-            plan.and_then(|plan| plan.renew(sight.system, sight.frame(), sight.world.warp()));
+        let planned = plan.and_then(|plan| plan.renew(sight));
         aimed | planned.is_some_and(|forecast| forecast.lengthen(deadline))
     }
 

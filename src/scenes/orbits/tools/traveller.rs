@@ -3,13 +3,17 @@
 use super::making::make;
 use crate::runtime::run::{Change, Intent, Playback, Run};
 use crate::runtime::{Deadline, Error, Result};
-use crate::scenes::orbits::model::{Action, Ending, Journey, TIME_LIMITS, World};
+use crate::scenes::orbits::model::{Action, Ending, Goal, Journey, Orbit, TIME_LIMITS, World};
 use std::rc::Rc;
 
 /// Nobody is kept waiting for a journey of more work than this: several minutes.
 const MAX_AWAITED_WORK: f64 = 1e11;
 /// It is judged after this much, and ten looks of each body at each massive one.
 const TRIAL_WORK: u64 = 50_000_000;
+/// In parts of a turn: how long after an apsis is only a little late, and how soon after a burn an
+/// apsis is the one at which that was made.
+const A_LITTLE_LATE: f64 = 0.2;
+const AT_BURN: f64 = 0.01;
 
 /// The scene's time, to change.
 pub struct Traveller<'a> {
@@ -45,6 +49,30 @@ impl<'a> Traveller<'a> {
         self.go_to(time)?;
         self.run.catch_up(&Deadline::NONE);
         Ok(())
+    }
+
+    /// Goes to where the body `id` is at the far point of its orbit, or else at the near point. Whoever
+    /// is there or a little late does not lose a whole turn, and on the way to a goal nobody does.
+    pub fn go_to_apsis(&mut self, id: u32, is_far: bool) -> Result<()> {
+        let started_at = self.run.set_up().destination();
+        let world = self.run.present();
+        let (system, body) = (world.system(), world.body(id)?);
+        let conic = Orbit::of(&body, &system.massive(), system.g()).map(|orbit| orbit.conic);
+        let wait = conic.and_then(|conic| conic.times_to_apsides()[usize::from(is_far)]);
+        let mut wait = (wait.filter(|wait| *wait > 0.0))
+            .ok_or_else(|| Error::argument("body", "one that has that point ahead of it"))?;
+        if let Some(period) = conic.and_then(|conic| conic.period()) {
+            let coasted = system.time() - world.steered_at().max(started_at);
+            let turns_back = ((coasted + wait) / period - AT_BURN).floor().max(0.0);
+            let is_steered = |goal: Goal| goal.body == id && goal.spent > 0.0 && !goal.is_reached;
+            wait -= period
+                * match world.goal().is_some_and(is_steered) {
+                    true => turns_back,
+                    false => turns_back.min((wait / period + A_LITTLE_LATE).floor()),
+                };
+        }
+        let time = system.time() + wait;
+        self.jump_to(time)
     }
 
     /// Finishes any journey, and then moves time on by `seconds`, or back, before returning.

@@ -47,7 +47,7 @@ pub fn draw(figure: &mut Figure, painter: &mut dyn Painter) {
         sectors(figure, painter, &ellipse, focus, conic.offset);
     }
     if overlays.has(Overlay::Ellipse) {
-        apsides(figure, &body, conic, theme.highlight);
+        apsides(figure, &body, conic, theme.highlight, &|_, own| Some(own));
         ellipse.inspect(|ellipse| axes_and_foci(figure, ellipse, focus, body.position));
         inclination(figure, conic, focus);
     }
@@ -76,34 +76,50 @@ pub fn outline(figure: &mut Figure, body: &Particle, conic: &Conic, pen: Pen) {
     }
 }
 
-/// The near point and the far point, with their distances. A circle has one radius for both.
-pub fn apsides(figure: &mut Figure, body: &Particle, conic: &Conic, colour: Colour) {
+/// A point that is marked, and its distance from the primary.
+type Apsis = (DVec3, f64);
+
+/// The near point and the far point, with their distances. A circle has one radius for both. `mark`
+/// is told whether it is the far one and where `conic` has it, and has the last word.
+pub fn apsides(
+    figure: &mut Figure,
+    body: &Particle,
+    conic: &Conic,
+    colour: Colour,
+    mark: &dyn Fn(bool, Apsis) -> Option<Apsis>,
+) {
     let (focus, eccentricity) = (body.position - conic.offset, conic.eccentricity());
-    let is_round = eccentricity.length() < ROUND;
-    let towards = if is_round {
-        -conic.offset
-    } else {
-        eccentricity
-    }
-    .normalize_or_zero();
-    let near = match is_round {
-        true => (
-            figure.word("mark.circle", "circle"),
-            0.5 * (conic.periapsis() + conic.apoapsis().unwrap_or(0.0)),
-        ),
-        false => (figure.word("mark.near", "near"), conic.periapsis()),
-    };
-    let far =
-        (conic.apoapsis().filter(|_| !is_round)).map(|far| (figure.word("mark.far", "far"), -far));
-    for (word, distance) in [near].into_iter().chain(far) {
-        let (at, length) = (
-            focus + towards * distance,
-            figure.quantity(distance.abs(), Dimension::Length),
-        );
-        if !is_round {
-            figure.cross(at, figure.pen(colour, 1.5));
-        }
+    let label = |figure: &mut Figure, word: &str, (at, distance): Apsis| {
+        let length = figure.quantity(distance, Dimension::Length);
         figure.caption(at, focus, [word, " ", &length].concat(), colour);
+    };
+    if eccentricity.length() < ROUND {
+        let radius = 0.5 * (conic.periapsis() + conic.apoapsis().unwrap_or(0.0));
+        let opposite = focus - conic.offset.normalize_or_zero() * radius;
+        return label(
+            figure,
+            figure.word("mark.circle", "circle"),
+            (opposite, radius),
+        );
+    }
+    let ends = [
+        (figure.word("mark.near", "near"), Some(conic.periapsis())),
+        (
+            figure.word("mark.far", "far"),
+            conic.apoapsis().map(|far| -far),
+        ),
+    ];
+    for (word, along) in ends {
+        let own = |along: f64| {
+            (
+                focus + eccentricity.normalize_or_zero() * along,
+                along.abs(),
+            )
+        };
+        if let Some(apsis) = along.and_then(|along| mark(along < 0.0, own(along))) {
+            figure.cross(apsis.0, figure.pen(colour, 1.5));
+            label(figure, word, apsis);
+        }
     }
 }
 

@@ -1,0 +1,46 @@
+// How the reader is doing on the way to the scene's goal.
+
+/** @import { OrbitsUi } from "./types.js" */
+import * as format from "./format.js";
+
+/**
+ * In a few words, once that is decided.
+ * @param {OrbitsUi} ui
+ */
+export function verdict({ sim, t }) {
+  const { goal } = sim;
+  if (!goal || sim.progress !== undefined) return "";
+  if (goal.reached) return t("goal.reached");
+  const ids = sim.ids();
+  return [goal.body, goal.meets ?? goal.leaves ?? 0].every((id) => ids.includes(id))
+    ? ""
+    : t("goal.lost");
+}
+
+/**
+ * The same in full, and until then what is still lacking.
+ * @param {OrbitsUi} ui
+ */
+export function goalInWords(ui) {
+  const { sim, t } = ui;
+  const { goal } = sim;
+  if (!goal) return "";
+  const { body, meets, leaves, distance, speed, spent, reached } = goal;
+  const [decided, within] = [verdict(ui), format.distance(ui, distance)];
+  if (reached)
+    return `${decided} ${t(meets === undefined ? "goal.left" : "goal.met", format.speed(ui, spent, 3))}`;
+  if (decided || !spent || sim.progress !== undefined) return decided;
+  if (meets === undefined) return t("goal.leave", within, sim.nameOf(leaves ?? body));
+  const [a, b] = [body, meets].map((id) => sim.describe(id));
+  const apart = format.distance(ui, Math.hypot(a.x - b.x, a.y - b.y, a.z - b.z));
+  const passing = format.speed(ui, Math.hypot(a.vx - b.vx, a.vy - b.vy, a.vz - b.vz), 3);
+  const most = speed === undefined ? within : t("goal.both", within, format.speed(ui, speed, 3));
+  return t("goal.meet", sim.nameOf(meets), apart, passing, most);
+}
+
+/**
+ * Whether a lesson that waits for its first burn was played on without it.
+ * @param {OrbitsUi} ui
+ */
+export const hasMissedStart = ({ sim }) =>
+  sim.goal?.meets !== undefined && !sim.goal.spent && sim.currentTime > 0 && sim.brief().waits;
