@@ -45,6 +45,12 @@ export interface DocumentBody {
   /** When its state or elements hold, if not at the scene's date. */
   epoch?: string | number;
   catalogue?: string;
+  /** Saves write this: the table that it follows, in base64. */
+  ephemeris?: string;
+  /** The body that the rows of that table are measured from. */
+  ephemerisCentre?: BodyKey;
+  /** The planet of the solar system whose mass already includes this moon's, and is to give it up. */
+  partOf?: BodyKey;
 }
 /** What the reader is to bring about: `body` either `meets` another, or `leaves` it for good. */
 export interface Goal<Body = number> {
@@ -87,7 +93,9 @@ export interface SceneDocument extends Properties, DocumentBrief {
   centre?: { x?: number; y?: number; z?: number };
   observer?: Observer;
   select?: BodyKey;
+  /** The second body: the card gives the distance to it, and a forecast the closest approach. */
   target?: BodyKey;
+  /** The figures that the card gives of the selected body. */
   card?: Figure[];
   show?: Overlay[];
   /** The body that paths are seen from, or the primary and the body that the view turns with. */
