@@ -123,6 +123,7 @@ fn any_two_sizes_give_the_orbit_and_the_rest_are_checked() {
         ("a,e,q,Q", "1,0.5,0.5,1.5"),
         ("q,Q", "0.5,1.5"),
         ("e,Q", "0.5,1.5"),
+        ("E,Q,AD", "0.5,0.5,1.5"),
         ("a,q", "1,0.5"),
         ("e,period (d)", "0.5,365.2569"),
     ] {
@@ -345,6 +346,10 @@ fn faults_give_the_line_and_the_cause() {
             "Line 2: epoch is missing",
         ),
         (ELEMENTS.replace("2460700.5", ""), "Line 3: ma is missing"),
+        (
+            "name,E,Q\nA,1.2,1".into(),
+            "Line 2: “Q” and “E” give no orbit",
+        ),
         (
             "name,q,Q\nA,2,1".into(),
             "Line 2: “Q” and “q” give no orbit",

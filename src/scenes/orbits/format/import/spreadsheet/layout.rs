@@ -100,6 +100,7 @@ impl Layout {
         let has = |column| header.headings().any(|heading| heading.column == column);
         let has_elements = Column::SIZES.into_iter().any(has);
         let is_scene = has(X) && (has(Mass) || has(Gm));
+        let has_ad = header.headings().any(|heading| heading.name == "AD");
         let mut places: Vec<Place> = Vec::new();
         for (index, title) in header.titles.iter().enumerate() {
             let Some(mut heading) = title.heading.clone() else {
@@ -110,6 +111,10 @@ impl Layout {
                 // Among elements these are the mean anomaly and the slope of the brightness.
                 Mass if has_elements && title.text == "M" && heading.unit.is_empty() => {
                     (heading.column, assumed) = (MeanAnomaly, Some("deg".into()));
+                }
+                // In a header in capitals, JPL's own name for the far point tells what this is.
+                ApoapsisDistance if heading.name == "Q" && has_ad && !has(PeriapsisDistance) => {
+                    (heading.column, assumed) = (PeriapsisDistance, Some("a − ae".into()));
                 }
                 G if !is_scene => continue,
                 _ => {}

@@ -56,7 +56,8 @@ fn shape(row: Row, mu: Option<f64>) -> Result<[f64; 2]> {
     let (near, stated) = (size(PeriapsisDistance)?, row.read(Eccentricity)?);
     // Catalogues put a meaningless number where an open orbit has neither.
     let is_closed = stated.is_none_or(|e| e.value <= 1.0);
-    let far = size(ApoapsisDistance)?.filter(|_| is_closed);
+    let stated_far = size(ApoapsisDistance)?;
+    let far = stated_far.filter(|_| is_closed);
     let axis = size(SemiMajorAxis)?;
     let period = match mu.filter(|_| is_closed).map(|mu| (size(Period), mu)) {
         Some((Ok(period), mu)) => period.map(|period| period.giving(axis_of(period.value, mu))),
@@ -109,10 +110,14 @@ fn shape(row: Row, mu: Option<f64>) -> Result<[f64; 2]> {
         }
         far.giving(far.value * (1.0 - e.value) / (1.0 + e.value))
     });
-    match near.or(from_axis).or(from_far) {
-        Some(q) if (1e-30..1e30).contains(&q.value) && e.value <= 1e9 => Ok([q.value, e.value]),
-        Some(q) => Err(NO_ORBIT.at(row.line(q.place), &[&q.place.text, &e.place.text])),
-        None => Err(row.lacks(&Column::SIZES)),
+    match (near.or(from_axis).or(from_far), stated_far) {
+        (Some(q), _) if (1e-30..1e30).contains(&q.value) && e.value <= 1e9 => {
+            Ok([q.value, e.value])
+        }
+        (Some(q), _) | (_, Some(q)) => {
+            Err(NO_ORBIT.at(row.line(q.place), &[&q.place.text, &e.place.text]))
+        }
+        _ => Err(row.lacks(&Column::SIZES)),
     }
 }
 
