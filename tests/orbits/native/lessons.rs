@@ -56,10 +56,10 @@ fn every_lesson_is_a_document_that_resets_and_fits_a_link() {
             );
         }
         player.step(200);
-        assert!(
-            player.save_for(Purpose::Link).len() < 1850
-                && player.scene().sight().selected().is_some()
-        );
+        let link = player.save_for(Purpose::Link);
+        assert!(link.len() < 1850, "{name}: {}", link.len());
+        assert_eq!(playing_document(&link).document(), player.document());
+        assert!(player.scene().sight().selected().is_some());
         player.scene_mut().reset();
         assert_eq!(player.document(), opened.document());
     }

@@ -60,7 +60,7 @@ pub use orbit::{
     Orbit, centre_of_interest, conic_about, heavier_primary, hill_radius, strongest_tide,
     with_moons,
 };
-pub use presets::{LESSONS, PRESETS, origins, preset};
+pub use presets::{LESSONS, PRESETS, inherited_from, origins, preset};
 pub use scales::{Pace, Scales};
 pub use setup::{COLUMNS, G_LIMITS, MAX_BODIES, Setup, VIEW_LIMITS, checked_body, row_of};
 pub use third_law::{Revolution, ThirdLaw};

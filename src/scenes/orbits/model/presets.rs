@@ -1,6 +1,7 @@
 use super::setup::Setup;
 use super::solar::{self, AU, DAY, G};
 use crate::physics::orbital::{Elements, Oblateness, Particle, Phase};
+use crate::runtime::document::{Field, parse};
 use crate::runtime::{Error, Lesson, Result};
 use glam::DVec3;
 use std::f64::consts::{FRAC_PI_2, TAU};
@@ -20,6 +21,15 @@ pub fn origins() -> Vec<&'static str> {
         .into_iter()
         .chain(LESSONS.iter().map(|lesson| lesson.name))
         .collect()
+}
+
+/// The preset that a scene which is based on `origin` inherits from: that one, or a lesson's own.
+pub fn inherited_from(origin: &str) -> Result<Setup> {
+    let Some(lesson) = LESSONS.iter().find(|lesson| lesson.name == origin) else {
+        return preset(origin);
+    };
+    let document = parse(lesson.text)?;
+    preset(Field::root(&document).fields(&[])?.need("preset")?.text()?)
 }
 
 /// The preset called `name`.

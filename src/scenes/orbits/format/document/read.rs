@@ -10,8 +10,8 @@ use crate::runtime::{Result, Table};
 use crate::scenes::orbits::model::body_keys::{ANY, AXES, SIZE, exclude, vector};
 use crate::scenes::orbits::model::{
     Bodies, DATE_LIMITS, Ending, G_LIMITS, Goal, Journey, Labels, MAX_BODIES, Newcomer, Notes,
-    Outset, PRESETS, Pace, Placement, Scales, Setup, TIME_LIMITS, VIEW_LIMITS, World, origins,
-    preset, read_all,
+    Outset, PRESETS, Pace, Placement, Scales, Setup, TIME_LIMITS, VIEW_LIMITS, World,
+    inherited_from, origins, preset, read_all,
 };
 use crate::scenes::orbits::view::{Camera, Gaze, Lens, Marks};
 use glam::DVec3;
@@ -124,7 +124,12 @@ fn labels_of(setup: &Setup) -> Labels {
 /// What the document adds its bodies to, and the preset that they inherit from.
 fn read_basis(fields: &Fields) -> Result<(Setup, Option<Setup>)> {
     let inherited = match fields.flag("inherit")? {
-        Some(true) => Some(preset(PRESETS[fields.need("basedOn")?.choice(&PRESETS)?])?),
+        Some(true) => {
+            let origins = origins();
+            Some(inherited_from(
+                origins[fields.need("basedOn")?.choice(&origins)?],
+            )?)
+        }
         _ => None,
     };
     let setup = match (fields.choice("preset", &PRESETS)?, &inherited) {

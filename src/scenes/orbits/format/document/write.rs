@@ -5,7 +5,7 @@ use crate::runtime::document::{Record, Value};
 use crate::runtime::{Purpose, Table};
 use crate::scenes::orbits::model::body_keys::{AXES, SPEEDS};
 use crate::scenes::orbits::model::{
-    Journey, Label, Labels, Newcomer, Notes, Pace, Scales, World, preset, write_all,
+    Journey, Label, Labels, Newcomer, Notes, Pace, Scales, World, inherited_from, write_all,
     write_ephemeris,
 };
 use crate::scenes::orbits::view::{Camera, Gaze, Lens, NameSet, Study};
@@ -38,7 +38,7 @@ fn in_full(world: &World, notes: &Notes, purpose: Purpose) -> Record {
         .with("radius", scales.view_radius)
         .with("warp", scales.warp)
         .with("mass", scales.mass);
-    let inherited = ((purpose == Purpose::Link).then(|| preset(notes.based_on).ok()))
+    let inherited = ((purpose == Purpose::Link).then(|| inherited_from(notes.based_on).ok()))
         .flatten()
         .filter(|preset| preset.gravity == *system.gravity() && Scales::of(preset) == *scales);
     let basis = match inherited {
