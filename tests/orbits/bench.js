@@ -8,6 +8,7 @@ import { simulationReady } from "../support/browser.js";
 import { median } from "../support/median.js";
 import { seededRandom } from "../support/random.js";
 import timeFiles from "./bench-files.js";
+import { horizonsTable } from "./files.js";
 import compareSky from "./sky/bench.js";
 
 const here = (name) => fileURLToPath(new URL(name, import.meta.url));
@@ -145,6 +146,33 @@ async function compare(page, peer, job) {
   };
 }
 
+/** Runs in the page: the milliseconds of a forecast to Mars, and of a day through 1,440 rows. */
+function timeFlight(rows) {
+  const timed = (work) => {
+    const start = performance.now();
+    work();
+    return performance.now() - start;
+  };
+  sim.preset("mars");
+  sim.advance(0);
+  sim.planBurn("Probe", { prograde: 3590 });
+  const forecast = timed(() => sim.forecast());
+  sim.preset("solar-system");
+  sim.open(rows);
+  sim.advance(0);
+  return [forecast, timed(() => sim.advance(86_400))];
+}
+
+async function timeFlights(page) {
+  const runs = [];
+  for (let run = 0; run < RUNS; run++)
+    runs.push(await page.evaluate(timeFlight, horizonsTable(1441)));
+  return ["The forecast to Mars", "Following 1,440 rows of a table"].map((Case, index) => ({
+    Case,
+    ms: median(runs.map((times) => times[index])),
+  }));
+}
+
 export default async function ({ open, pageWith, table }) {
   const page = await open("visuals-gravity-orbits.html", { manualFrames: true });
   await simulationReady(page);
@@ -172,6 +200,7 @@ export default async function ({ open, pageWith, table }) {
     frames.push({ View: name, ...(await page.evaluate(timeFrames)) });
   }
   table("Orbits: a whole frame of the page", frames);
+  table(`Orbits: flying, medians of ${RUNS} runs`, await timeFlights(page));
   await timeFiles({ open, pageWith, table });
   await compareSky({ table });
 }

@@ -1,7 +1,7 @@
 // Lessons, the laws, the editor and astronomers' files, on the page and in the element.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fingers, PHONE, pixelAt, press, until } from "../support/browser.js";
+import { fingers, keptScenes, PHONE, pixelAt, press, until } from "../support/browser.js";
 import { assertClose, browserSuite } from "../support/suite.js";
 import { asteroidLines, horizonsTable } from "./files.js";
 import {
@@ -85,7 +85,10 @@ test("a pupil flies the Hohmann transfer in Dutch, and starts again", async (t) 
 
 test("on a small phone a pupil finds the way to Mars, and is told of the arrival", async (t) => {
   const { page } = await stage(t, { ...PHONE, viewport: { width: 360, height: 560 } });
+  await press(page, "Hohmann transfer");
+  await choose(page, "Direction", "Backwards");
   await press(page, "To Mars");
+  await frames(page, 1);
   for (const [speed, words] of [
     ["3.5", /circles Sun between .* Closest to Mars: 36\.\d+ million km, on 9 Oct 2029\.\s*$/],
     ["3590 m/s", /on 27 Sep 2029\. That reaches the goal/],
@@ -98,7 +101,9 @@ test("on a small phone a pupil finds the way to Mars, and is told of the arrival
     [".gt-forecast", ".gt-sheet:visible"].map((part) => page.locator(part).boundingBox()),
   );
   assert.ok(note.y > sheet.y && note.y + note.height < sheet.y + sheet.height);
+  assert.ok(await page.getByRole("button", { name: "To the encounter" }).isDisabled());
   await press(page, "Fire");
+  await page.getByText(/^Nearing Mars: 231 million km to go/).waitFor();
   await press(page, "To the encounter");
   await arrive(page);
   await partShows(page, "clock", /27 Sep 2029.*You did it/);
@@ -270,6 +275,20 @@ test("astronomers' files join the sky by picker, drop and paste, and the wrong t
   await toastShows(page, "Toegevoegd: 3.000 lichamen.");
   await type(page, "Zoek op naam", "rock 2718");
   await partShows(page, "card", /^Rock 2718/);
+});
+
+test("a table is followed after a reload too, until a burn frees its body", async (t) => {
+  const { page } = await stage(t, { reducedMotion: "reduce" });
+  await drop(page, horizonsTable(30));
+  await partShows(page, "clock", /^(31 Dec 2025|1 Jan 2026).*Scout follows its table/s);
+  await keptScenes(page, 1);
+  await page.reload();
+  await partShows(page, "clock", "Scout follows its table");
+  await press(page, "Burn");
+  await type(page, "Δv (km/s)", "10 m/s");
+  await press(page, "Fire");
+  await toastShows(page, "Scout no longer follows its table");
+  assert.doesNotMatch(await textOf(page, "clock"), /table/);
 });
 
 test("the Dutch export opens again, and rows beyond a file's count are mentioned", async (t) => {

@@ -188,8 +188,8 @@ function editor(ui) {
     if (scene === sim.work().scene) return;
     scene = sim.work().scene;
     const page = names.findIndex((name) => sim.brief().tab === `bodies/${name}`);
+    open = names[page] ?? names[0];
     if (page < 0) return;
-    open = names[page];
     // It shows once the other watchers have run.
     requestAnimationFrame(() => bringIntoSheet(built[page]));
   });

@@ -68,7 +68,7 @@ function prospects(ui) {
     const when = date
       ? t("burn.on", day(ui, date))
       : t("burn.after", format.duration(ui, time - sim.time, 3));
-    words.push(t("burn.closest", sim.nameOf(sim.target), format.distance(ui, distance), when));
+    words.push(t("burn.closest", sim.nameOf(sim.target), format.miss(ui, distance), when));
   }
   return [...words, forecast?.reachesGoal ? t("burn.reaches") : late || ""].join(" ");
 }
@@ -124,9 +124,15 @@ function targetControls(ui) {
     sim.goTo(approach.time);
     sim.paused = true;
   }
+  /** Before the burn is made, going on would only lose the moment for it. */
+  const isUnderWay = () =>
+    sim.target !== undefined &&
+    sim.target !== sim.selected &&
+    !sim.plannedBurn &&
+    sim.goal?.spent !== 0;
   const buttons = [
     offer(ui, "burn.show", () => sim.forecast(false)?.reach, show),
-    offer(ui, "burn.toApproach", () => sim.target !== undefined && sim.target !== sim.selected, go),
+    offer(ui, "burn.toApproach", isUnderWay, go),
   ];
   return [targetList(ui, "burn.target"), h("div", { class: "gt-pairs" }, ...buttons)];
 }
@@ -134,7 +140,11 @@ function targetControls(ui) {
 /** @param {OrbitsUi} ui */
 export function burnControls(ui) {
   const { sim } = ui;
-  let direction = "along";
+  let [direction, scene] = ["along", -1];
+  // A lesson would otherwise begin with the last one's direction.
+  ui.watch(() => {
+    if (scene !== sim.work().scene) [direction, scene] = ["along", sim.work().scene];
+  });
   const size = () => {
     const [[part, sign], planned] = [DIRECTIONS[direction], sim.plannedBurn];
     return planned ? sign * planned[part] + 0 : 0;

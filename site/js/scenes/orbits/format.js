@@ -24,6 +24,15 @@ export const mass = measured("mass");
 export const distance = (ui, metres) => length(ui, metres, metres >= 1e7 && metres < 1e8 ? 5 : 4);
 
 /**
+ * Up to several au it stays in kilometres, so that two tries at a target are easy to compare.
+ * @type {(ui: OrbitsUi, metres: number) => string}
+ */
+export const miss = (ui, metres) =>
+  ui.sim.scales().si && metres >= 1e9 && metres < 1e12
+    ? `${ui.sim.format(metres / 1e9, { figures: 3 })} ${ui.t("unit.gm")}`
+    : distance(ui, metres);
+
+/**
  * A force or an energy, which for a body without `mass` is that of each kilogram.
  * @type {(ui: OrbitsUi, value: number, dimension: Dimension, mass?: number) => string}
  */

@@ -30,12 +30,19 @@ export function goalInWords(ui) {
   if (reached)
     return `${decided} ${t(meets === undefined ? "goal.left" : "goal.met", format.speed(ui, spent, 3))}`;
   if (decided || !spent || sim.progress !== undefined) return decided;
-  if (meets === undefined) return t("goal.leave", within, sim.nameOf(leaves ?? body));
-  const [a, b] = [body, meets].map((id) => sim.describe(id));
-  const apart = format.distance(ui, Math.hypot(a.x - b.x, a.y - b.y, a.z - b.z));
-  const passing = format.speed(ui, Math.hypot(a.vx - b.vx, a.vy - b.vy, a.vz - b.vz), 3);
+  const [a, b] = [body, meets ?? leaves ?? body].map((id) => sim.describe(id));
+  const name = sim.nameOf(b.id);
+  if (meets === undefined) {
+    const isBound = a.primary === b.id && (a.totalEnergy ?? 0) < 0;
+    return t(isBound ? "goal.bound" : "goal.leave", name, within);
+  }
+  const offset = [a.x - b.x, a.y - b.y, a.z - b.z];
+  const motion = [a.vx - b.vx, a.vy - b.vy, a.vz - b.vz];
+  const isParting = offset.reduce((sum, part, axis) => sum + part * motion[axis], 0) > 0;
+  const apart = format.miss(ui, Math.hypot(...offset));
+  const passing = format.speed(ui, Math.hypot(...motion), 3);
   const most = speed === undefined ? within : t("goal.both", within, format.speed(ui, speed, 3));
-  return t("goal.meet", sim.nameOf(meets), apart, passing, most);
+  return t(isParting ? "goal.parting" : "goal.nearing", name, apart, passing, most);
 }
 
 /**

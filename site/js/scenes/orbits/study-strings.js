@@ -98,10 +98,10 @@ export const studyStrings = {
     "goal.late": "The moment to leave has passed. ↺ starts over.",
     "goal.met": "You have arrived, on {0} of Δv in all.",
     "goal.left": "You have escaped for good, on {0} of Δv in all.",
-    "goal.leave":
-      "Not yet: the goal is to pass {0} from {1} at escape speed or more. ↺ starts over.",
-    "goal.meet":
-      "Not yet: {0} is {1} away, and passes at {2}. The goal is within {3}. ↺ starts over.",
+    "goal.leave": "Under way. The goal is to get {1} from {0}.",
+    "goal.bound": "Not yet: its total energy is below zero, so it will fall back to {0}.",
+    "goal.nearing": "Nearing {0}: {1} to go, at {2}. The goal is within {3}.",
+    "goal.parting": "Moving away from {0}: {1}, at {2}. The goal is within {3}. ↺ starts over.",
     "goal.both": "{0} and {1}",
     "burn.onward": "Then it leaves {0}, and circles {1} between {2} and {3}.",
     "burn.beyond": "Then it escapes from {0}, and from {1} too.",
@@ -219,10 +219,10 @@ export const studyStrings = {
     "goal.late": "Het moment om te vertrekken is voorbij. ↺ begint opnieuw.",
     "goal.met": "Je bent er, met in totaal {0} aan Δv.",
     "goal.left": "Je bent voorgoed ontsnapt, met in totaal {0} aan Δv.",
-    "goal.leave":
-      "Nog niet: het doel is {0} van {1} te komen, met minstens de ontsnappingssnelheid. ↺ begint opnieuw.",
-    "goal.meet":
-      "Nog niet: {0} is op {1}, en passeert met {2}. Het doel is binnen {3}. ↺ begint opnieuw.",
+    "goal.leave": "Onderweg. Het doel is {1} van {0} te komen.",
+    "goal.bound": "Nog niet: de totale energie is onder nul, dus het valt terug naar {0}.",
+    "goal.nearing": "Nadert {0}: nog {1}, met {2}. Het doel is binnen {3}.",
+    "goal.parting": "Weg van {0}: {1}, met {2}. Het doel is binnen {3}. ↺ begint opnieuw.",
     "goal.both": "{0} en {1}",
     "burn.onward": "Daarna verlaat het {0}, en draait het om {1} tussen {2} en {3}.",
     "burn.beyond": "Daarna ontsnapt het aan {0}, en ook aan {1}.",
