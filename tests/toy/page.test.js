@@ -1,10 +1,12 @@
 // The Toy's page in Chromium, with real input and real pixels. Tests name the criteria they cover.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fingers, PHONE, pixelAt, press, simulationReady, until } from "../support/browser.js";
+import { ROOT } from "../support/server.js";
 import { assertClose, browserSuite } from "../support/suite.js";
 
-const { open, pageWith } = browserSuite();
+const { open, pageWith, add } = browserSuite();
 const PAGE = "visuals-gravity.html";
 
 const orbs = (page) =>
@@ -295,7 +297,7 @@ test("?presets=literal gives the specification's numbers, which lose planets at 
   assert.ok(await page.evaluate(() => sim.bodyCount < 9));
 });
 
-test("blocked storage changes nothing but the remembered language", async (t) => {
+test("with storage blocked, the chosen language outlasts a reload", async (t) => {
   const page = await open(t, PAGE, {
     init: () => Object.defineProperty(window, "localStorage", { get: () => JSON.parse("blocked") }),
   });
@@ -303,6 +305,23 @@ test("blocked storage changes nothing but the remembered language", async (t) =>
   await page.getByRole("button", { name: "Solar System" }).waitFor();
   await page.reload();
   await simulationReady(page);
+  await page.getByRole("button", { name: "Solar System" }).waitFor();
+});
+
+test("a language that the owner adds to the page gets its words, and English for the rest", async (t) => {
+  const words = { lead: "Ein kleines Weltall.", "presets.solar": "Sonnensystem" };
+  const html = readFileSync(`${ROOT}site/${PAGE}`, "utf8")
+    .replace('<button type="button" data-lang="en"', '<button data-lang="de">DE</button>$&')
+    .replace(
+      "</body>",
+      `<script type="application/json" data-words="de">${JSON.stringify(words)}</script>$&`,
+    );
+  const page = await open(t, add(html));
+  await press(page, "DE");
+  await page.reload();
+  for (const name of ["Sonnensystem", "Binary"]) await page.getByRole("button", { name }).waitFor();
+  await page.getByText(words.lead).waitFor();
+  await press(page, "NL");
   await page.getByRole("button", { name: "Zonnestelsel" }).waitFor();
 });
 

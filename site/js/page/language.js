@@ -26,11 +26,25 @@ const MARKS = {
 };
 
 /**
- * The page's texts. The Dutch is read from the markup, where it has to be anyway.
- * @param {Strings} english
+ * The words of each language that the owner has added, from its `data-words` script.
+ * @returns {Record<string, Strings>}
  */
-function pageStrings(english) {
-  /** @type {Record<Language, Strings>} */
+function addedLanguages() {
+  const scripts = [...document.querySelectorAll("script[data-words]")];
+  return Object.fromEntries(
+    scripts.map((script) => {
+      const language = script.getAttribute("data-words") ?? "";
+      return [language, { language, ...JSON.parse(script.textContent) }];
+    }),
+  );
+}
+
+/**
+ * The page's texts. The Dutch is read from the markup, where it has to be anyway.
+ * @type {(english: Strings, added: Record<string, Strings>) => Record<string, Strings>}
+ */
+function pageStrings(english, added) {
+  /** @type {Record<string, Strings>} */
   const strings = { nl: {}, en: { ...siteEnglish, ...english } };
   for (const [mark, attribute] of Object.entries(MARKS)) {
     for (const element of document.querySelectorAll(`[${mark}]`)) {
@@ -38,25 +52,38 @@ function pageStrings(english) {
       strings.nl[element.getAttribute(mark) ?? ""] = (dutch ?? "").replace(/[ \n]+/g, " ").trim();
     }
   }
+  for (const [language, words] of Object.entries(added))
+    strings[language] = { ...strings.en, ...words };
   return strings;
 }
 
 /**
+ * The words of a scene: those of one of our languages, with an added language's `strings` on top.
+ * @typedef {{ language: Language, strings: Strings }} Translation
+ */
+
+/**
  * Translates one of our pages through `i18n.js`, with the English in its `#english` script. A page
  * without that has texts of its owner's, who translates them; its language is only followed.
- * @param {(language: Language) => void} [onChange]
- * @returns {Language} The language that it starts in.
+ * @param {(translation: Translation) => void} [onChange]
+ * @returns {Translation} The one that it starts in.
  */
 export function translatePage(onChange) {
-  /** @param {Event} [event] The browser fires a `languagechange` too, without `detail`. */
-  const current = (event) =>
-    languageOf(event instanceof CustomEvent ? event.detail?.lang : undefined) ??
-    languageOf(document.documentElement.lang) ??
-    "nl";
+  const added = addedLanguages();
+
+  /**
+   * @param {Event} [event] The browser fires a `languagechange` too, without `detail`.
+   * @returns {Translation}
+   */
+  function current(event) {
+    const tag =
+      (event instanceof CustomEvent && event.detail?.lang) || document.documentElement.lang;
+    return { language: languageOf(tag) ?? (added[tag] ? "en" : "nl"), strings: added[tag] ?? {} };
+  }
 
   const english = document.getElementById("english")?.textContent;
   const init = Reflect.get(window, "initLanguage");
-  if (english) init?.(pageStrings(JSON.parse(english)));
+  if (english) init?.(pageStrings(JSON.parse(english), added));
   else if (!document.querySelector("[data-i18n]")) init?.({ nl: {}, en: {} });
   // Capturing hears the event whether a host's i18n.js fires it on the window or the document.
   window.addEventListener("languagechange", (event) => onChange?.(current(event)), true);

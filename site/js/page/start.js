@@ -1,4 +1,5 @@
 /** @import { Engine, Scene } from "../runtime/types.js" */
+/** @import { Translation } from "./language.js" */
 import { mount } from "../runtime/mount.js";
 import { translatePage } from "./language.js";
 
@@ -13,10 +14,10 @@ import { translatePage } from "./language.js";
 export function startPage(scene, { options, settings } = {}) {
   const container = document.getElementById("scene");
   if (!container) throw new Error('This page needs an element with id="scene".');
-  /** @type {string} */
-  const language = translatePage((next) => mounted.setLanguage(next));
+  /** @type {Translation} */
+  const translation = translatePage((next) => mounted.setLanguage(next.language, next.strings));
   const mounted = mount(container, scene, {
-    ...{ language, options, isPage: true },
+    ...{ ...translation, options, isPage: true },
     settings: { controls: "", ...settings },
     onEvent: ({ type, error }) => type === "error" && console.error(error),
   });
