@@ -265,7 +265,7 @@ fn what_is_marked_is_saved_and_is_no_action() {
         .scene_mut()
         .undo_stack()
         .clone_from(&Default::default());
-    show(&mut player, &Overlay::NAMES);
+    show(&mut player, Overlay::NAMES);
     player.scene_mut().look().select(Some(5));
     set(player.scene_mut(), "sectors", 5.0);
     player
@@ -296,7 +296,7 @@ fn every_overlay_draws_finite_marks_for_any_body_at_any_zoom() {
     for mut player in
         scenes.chain([odd, r#"{"G": 0, "bodies": [{"mass": 1, "vx": 1}]}"#].map(playing_document))
     {
-        show(&mut player, &Overlay::NAMES);
+        show(&mut player, Overlay::NAMES);
         let (home, count) = (
             player.scene().sight().radius(),
             player.scene().count() as u32,
