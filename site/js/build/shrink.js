@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import zopfli from "@gfx/zopfli";
+import { namedByLikeness } from "./likeness.js";
 
 /** Hot loops run as fast after these as after -O3. */
 const OPTIMISER_FLAGS = [
@@ -39,15 +40,18 @@ async function shrunk() {
   const optimise = (/** @type {string[]} */ ...flags) =>
     execFileSync("wasm-opt", [...flags, "-o", output]);
   if (!existsSync(names) || !wasm.equals(readFileSync(done))) {
-    // More rounds take long on a large module, and gain a few hundred bytes.
-    const rounds = scene === "toy" ? ["--converge"] : [];
-    optimise(`${source}_bg.wasm`, ...OPTIMISER_FLAGS, ...rounds);
+    // The last few hundred bytes take long on a large module, and only the Toy needs them.
+    const isTight = scene === "toy";
+    optimise(`${source}_bg.wasm`, ...OPTIMISER_FLAGS, ...(isTight ? ["--converge"] : []));
+    if (isTight) writeFileSync(output, namedByLikeness(readFileSync(output)));
     const printed = optimise(
       output,
+      ...(isTight ? ["--reorder-functions-by-name"] : []),
       "--minify-imports-and-exports-and-modules",
       "--strip-target-features",
     );
-    writeFileSync(`${output}.gz`, await zopfli.gzipAsync(readFileSync(output), {}));
+    const effort = isTight ? { numiterations: 60, blocksplittingmax: 40 } : {};
+    writeFileSync(`${output}.gz`, await zopfli.gzipAsync(readFileSync(output), effort));
     writeFileSync(done, wasm);
     writeFileSync(names, printed);
   }

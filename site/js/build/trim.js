@@ -8,6 +8,7 @@ const PANICS = /^<?(core|alloc|std)\b.*(panic|_fail|handle_(alloc_)?error|capaci
 /** Those that only word one, as long as nothing uses `format!`. */
 const WORDING = /\bcore\S*::fmt::(write$|Formatter>|Write>|Display>|Debug>)/;
 const FORMAT = /\balloc\S*::fmt::format/;
+const PATH = /(?<=\0)[\w/.-]+\.rs(?=\0)/g;
 
 const source = process.argv[2];
 const module = binaryen.readBinary(readFileSync(`${source}_bg.wasm`));
@@ -28,16 +29,24 @@ function trapInPlaceOfPanics() {
 }
 
 /**
- * Blanks the paths of source files, which only a panic would have read.
+ * Blanks the places in the source that only a panic would have read. Each is four numbers: the
+ * address of a path, its length, a line and a column.
  * @param {Uint8Array} wasm
  */
-function withoutPaths(wasm) {
-  const text = Buffer.from(wasm).toString("latin1");
-  const blanked = text.replace(/(\/rustc|src)\/[\w/]+\.rs(?=\0)/g, (path) =>
-    "\0".repeat(path.length),
-  );
-  return Buffer.from(blanked, "latin1");
+function withoutLocations(wasm) {
+  const bytes = Buffer.from(wasm);
+  // @ts-expect-error: the same.
+  const { offset, data } = module.getDataSegmentInfo(module.getDataSegment(".rodata"));
+  const start = bytes.indexOf(new Uint8Array(data));
+  const constants = bytes.subarray(start, start + data.byteLength);
+  for (const { 0: path, index } of constants.toString("latin1").matchAll(PATH)) {
+    const reference = Buffer.from(Uint32Array.of(offset + index, path.length).buffer);
+    for (let at = constants.indexOf(reference); at >= 0; at = constants.indexOf(reference))
+      constants.fill(0, at, at + 16);
+    constants.fill(0, index, index + path.length);
+  }
+  return bytes;
 }
 
 trapInPlaceOfPanics();
-writeFileSync(`${source}_bg.wasm`, withoutPaths(module.emitBinary()));
+writeFileSync(`${source}_bg.wasm`, withoutLocations(module.emitBinary()));
