@@ -1,5 +1,6 @@
 use super::clock::Clock;
 use super::document::{self, Field};
+use super::run::Running;
 use super::save::{self, checked_fields, damaged, envelope, with_header};
 use super::{
     Deadline, Frame, Gesture, Input, Persist, Purpose, Result, Scene, Screen, Strings, Undo,
@@ -17,6 +18,7 @@ pub struct Player<S> {
     strings: Strings,
     theme: &'static Theme,
     locked: bool,
+    bare: bool,
     paused: bool,
     reduced_motion: bool,
     blend: f64,
@@ -35,6 +37,7 @@ impl<S: Scene> Player<S> {
             strings: Strings::default(),
             theme: &Theme::DARK,
             locked: false,
+            bare: false,
             paused: false,
             reduced_motion: false,
             blend: 1.0,
@@ -125,7 +128,8 @@ impl<S: Scene> Player<S> {
             blend: self.blend,
             steps: std::mem::take(&mut self.undrawn_steps),
             reduced_motion: self.reduced_motion,
-            locked: self.locked,
+            locked: self.locked || self.bare,
+            bare: self.bare,
             drag: self.gesture.drag(),
             theme: self.theme,
             strings: &self.strings,
@@ -187,6 +191,17 @@ impl<S: Scene> Player<S> {
     pub fn set_locked(&mut self, locked: bool) {
         self.locked = locked;
         self.gesture(Gesture::cancel);
+    }
+
+    /// Whether only the picture is drawn.
+    pub fn bare(&self) -> bool {
+        self.bare
+    }
+
+    /// Leaves out the labels that nobody asked for, or brings them back.
+    pub fn set_bare(&mut self, bare: bool) {
+        self.bare = bare;
+        self.stale = true;
     }
 
     /// Whether a press is taken for a pan, because the scene is locked.
@@ -261,6 +276,17 @@ impl<S: Scene> Player<S> {
     /// How far a long job is, from 0 to 1, while there is one.
     pub fn progress(&mut self) -> Option<f64> {
         (self.scene.progress()).or_else(|| self.scene.playback()?.progress())
+    }
+}
+
+impl<S: Running> Player<S> {
+    /// Takes on the run of `original` and how it is shown. The two then go their own ways.
+    pub fn copy_from(&mut self, original: &Self) {
+        (self.theme, self.bare) = (original.theme, original.bare);
+        self.strings = original.strings.clone();
+        self.scene.run_mut().copy_from(original.scene.run());
+        self.scene.copied_from(&original.scene);
+        self.scene.jumped();
     }
 }
 

@@ -185,13 +185,13 @@ macro_rules! slots {
 
 slots!(bool => |number| number != 0.0, u32 => |number| number as u32, f64 => |number| number);
 
-impl Slot for Option<f64> {
+impl<T: Slot + Default> Slot for Option<T> {
     fn get(&self) -> Option<f64> {
-        *self
+        self.as_ref()?.get()
     }
 
     fn put(&mut self, number: f64) {
-        *self = Some(number);
+        self.get_or_insert_default().put(number);
     }
 
     fn unset(&mut self) -> bool {

@@ -56,14 +56,23 @@ pub struct Frame<'a> {
     pub steps: u32,
     /// Whether to leave out trails, pulses and the like.
     pub reduced_motion: bool,
-    /// Whether the reader may only look, so that there is nothing to take hold of.
+    /// Whether to leave out hints and handles, as for a reader who may only look.
     pub locked: bool,
+    /// Whether it is only the picture, without the labels that nobody asked for.
+    pub bare: bool,
     /// The drag in progress.
     pub drag: Option<Drag>,
     /// The colours to draw with.
     pub theme: &'static Theme,
     /// Words to write.
     pub strings: &'a Strings,
+}
+
+impl Frame<'_> {
+    /// Whether to draw a label whose property is `chosen`, or is unset.
+    pub fn shows(&self, chosen: Option<bool>) -> bool {
+        chosen.unwrap_or(!self.bare)
+    }
 }
 
 /// A simulation that a [`Player`](super::Player) can run.

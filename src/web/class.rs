@@ -46,8 +46,13 @@ macro_rules! scene_methods {
             impl $class {
                 /// Runs the steps that are due at this `requestAnimationFrame` timestamp, and draws
                 /// if anything changed. Returns `false` when nothing will move until the next call.
-                pub fn tick(&mut self, #[wasm_bindgen(unchecked_param_type = "number")] now: &JsValue) -> Result<bool> {
-                    self.0.tick(now)
+                /// With `unhurried`, no step is put off or dropped, however long the call takes.
+                pub fn tick(
+                    &mut self,
+                    #[wasm_bindgen(unchecked_param_type = "number")] now: &JsValue,
+                    #[wasm_bindgen(unchecked_optional_param_type = "boolean")] unhurried: &JsValue,
+                ) -> Result<bool> {
+                    self.0.tick(now, unhurried.as_bool() == Some(true))
                 }
 
                 /// Takes `n` steps of 1/60 s (default 1), paused or not, without drawing. Zero steps
@@ -119,6 +124,19 @@ macro_rules! scene_methods {
                 #[wasm_bindgen(setter)]
                 pub fn set_locked(&mut self, #[wasm_bindgen(unchecked_param_type = "boolean")] locked: &JsValue) -> Result<()> {
                     self.0.player.set_locked(boolean("locked", locked)?);
+                    Ok(())
+                }
+
+                /// Whether only the picture is drawn, without hints, handles or the labels that nobody asked for.
+                #[wasm_bindgen(getter)]
+                pub fn bare(&self) -> bool {
+                    self.0.player.bare()
+                }
+
+                #[doc(hidden)]
+                #[wasm_bindgen(setter)]
+                pub fn set_bare(&mut self, #[wasm_bindgen(unchecked_param_type = "boolean")] bare: &JsValue) -> Result<()> {
+                    self.0.player.set_bare(boolean("bare", bare)?);
                     Ok(())
                 }
 

@@ -65,11 +65,11 @@ impl<S: Scene> Host<S> {
         Ok(Self { player, painter })
     }
 
-    pub fn tick(&mut self, now: &JsValue) -> Result<bool> {
+    pub fn tick(&mut self, now: &JsValue, is_unhurried: bool) -> Result<bool> {
         // Without a canvas there is no page to keep responsive, so no step is put off.
         let deadline = match self.painter {
-            Some(_) => frame_deadline(),
-            None => Deadline::NONE,
+            Some(_) if !is_unhurried => frame_deadline(),
+            _ => Deadline::NONE,
         };
         let wanted = self.player.tick(number("now", now)?, &deadline);
         if self.player.is_stale() {

@@ -93,7 +93,7 @@ macro_rules! run_methods {
             use wasm_bindgen::prelude::*;
             use $crate::runtime::run::{Change, Running};
             use $crate::runtime::{Lesson, Result};
-            use $crate::web::{brief_of, text};
+            use $crate::web::{brief_of, frame_deadline, object, text};
 
             #[wasm_bindgen]
             impl $class {
@@ -157,6 +157,25 @@ macro_rules! run_methods {
                 ) -> Result<()> {
                     self.0.player.scene_unseen().run_mut().intent = $crate::web::intent(name)?;
                     Ok(())
+                }
+
+                /// Like `seek`, but leaves a long replay to the next ticks.
+                pub fn scrub(
+                    &mut self,
+                    #[wasm_bindgen(unchecked_param_type = "number")] step: &JsValue,
+                ) -> Result<()> {
+                    self.0.seek(step, &frame_deadline())
+                }
+
+                /// For keeping what a user makes. `scene` is another number for each scene that is
+                /// opened, and `version` is zero until that is changed and then another number each time.
+                #[wasm_bindgen(unchecked_return_type = "{ scene: number, version: number }")]
+                pub fn work(&self) -> JsValue {
+                    let work = self.0.player.scene().run().work();
+                    object([
+                        ("scene", work.scene.into()),
+                        ("version", work.version.into()),
+                    ])
                 }
 
                 /// Every property, with its limits, its value and its default under the present scene.
@@ -286,6 +305,19 @@ macro_rules! basic_run_methods {
                     Ok(())
                 }
 
+                /// Another simulation with the same start, past and view, on a canvas and at a size of
+                /// its own. What is done to one leaves the other as it is.
+                pub fn copy(
+                    &self,
+                    #[wasm_bindgen(unchecked_param_type = "Surface")] canvas: &JsValue,
+                    #[wasm_bindgen(unchecked_optional_param_type = "CommonOptions")]
+                    options: &JsValue,
+                ) -> Result<Self> {
+                    let mut copy = Self::new(canvas, options)?;
+                    copy.0.player.copy_from(&self.0.player);
+                    Ok(copy)
+                }
+
                 /// The oldest and newest step that can be visited, and the one shown.
                 #[wasm_bindgen(
                     unchecked_return_type = "{ oldest: number, position: number, newest: number }"
@@ -308,25 +340,6 @@ macro_rules! basic_run_methods {
                     #[wasm_bindgen(unchecked_param_type = "number")] step: &JsValue,
                 ) -> Result<()> {
                     self.0.seek(step, &Deadline::NONE)
-                }
-
-                /// Like `seek`, but leaves a long replay to the next ticks.
-                pub fn scrub(
-                    &mut self,
-                    #[wasm_bindgen(unchecked_param_type = "number")] step: &JsValue,
-                ) -> Result<()> {
-                    self.0.seek(step, &frame_deadline())
-                }
-
-                /// For keeping what a user makes. `scene` is another number for each scene that is
-                /// opened, and `version` is zero until that is changed and then another number each time.
-                #[wasm_bindgen(unchecked_return_type = "{ scene: number, version: number }")]
-                pub fn work(&self) -> JsValue {
-                    let work = self.0.player.scene().run().work();
-                    object([
-                        ("scene", work.scene.into()),
-                        ("version", work.version.into()),
-                    ])
                 }
             }
         };

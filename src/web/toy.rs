@@ -1,6 +1,6 @@
 //! The JavaScript class of the Toy.
 
-use super::{Host, boolean, framing, number, table_of, text, vector};
+use super::{Host, boolean, framing, number, pixel, table_of, text, vector};
 use crate::runtime::document::css_colour;
 use crate::runtime::{Error, Result, Table};
 use crate::scenes::toy::{Settings, Toy};
@@ -99,6 +99,18 @@ impl ToySimulation {
         }
         self.0.player.scene_mut().set_palette(palette);
         Ok(())
+    }
+
+    /// Has the pointer pull as a body of `mass`, from 0 to 10,000, at `x, y` in CSS pixels. Leave
+    /// those out while it is away. With any mass, the scene is renewed when it has run down.
+    pub fn attract(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] mass: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "number")] x: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "number")] y: &JsValue,
+    ) -> Result<()> {
+        let at = (!x.is_undefined()).then(|| pixel(x, y)).transpose()?;
+        (self.0.player.scene_mut()).attract(number("mass", mass)?, at)
     }
 
     /// Adds an orb; a `fixed` one never moves. Returns its id, or `undefined` when the Toy is full.

@@ -256,6 +256,12 @@ impl<M: Model> Run<M> {
         (self.undo, self.state.work.version) = Default::default();
     }
 
+    /// Takes on the start, the past and the view of `original`, with the clock running.
+    pub fn copy_from(&mut self, original: &Self) {
+        (self.state, self.view) = original.snapshot();
+        (self.serial, self.state.is_paused) = (original.serial, false);
+    }
+
     /// Makes the next adjustment an action of its own. Call it when a drag begins.
     pub fn end_adjusting(&mut self) {
         self.undo.end_adjusting();

@@ -67,6 +67,9 @@ pub trait Running: BodyScene + Format {
     /// bodies of `document`.
     fn resume(_document: &mut Document<Self::Model>, _working_state: &[u8]) {}
 
+    /// Hears that its run is now a copy of that of `original`, and takes what else shapes its picture.
+    fn copied_from(&mut self, _original: &Self) {}
+
     /// The rows of its [property tables](crate::properties), with their values.
     fn properties(&self) -> Vec<Property> {
         Vec::new()

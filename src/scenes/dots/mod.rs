@@ -79,6 +79,12 @@ impl Dots {
         self.tool.is_dragging()
     }
 
+    /// Whether a press on `pixel` would be such a drag.
+    pub fn would_drag(&self, pixel: glam::DVec2) -> bool {
+        let game = self.game();
+        game.draft().is_some() || tools::Held::under(game, self.board(), pixel).is_some()
+    }
+
     /// Makes the next press place a well of this mass, if one is in hand.
     pub fn choose_well(&mut self, mass: f64) {
         self.tool = Tool::Chosen(mass);

@@ -515,6 +515,11 @@ impl Running for Orbits {
         working_state::resume(document, working_state);
     }
 
+    /// The reader's own place stays out of a copy, as it stays out of a save.
+    fn copied_from(&mut self, original: &Self) {
+        self.run.view = original.sight().camera_to_save();
+    }
+
     fn properties(&self) -> Vec<Property> {
         let (world, camera) = (self.run.model(), self.run.view);
         let scales = *world.scales();

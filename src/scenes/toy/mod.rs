@@ -14,6 +14,6 @@ mod model;
 mod scene;
 mod view;
 
-pub use model::{Action, Class, Look, MAX_ORBS, Orb, Role, Settings, Space, radius_of};
+pub use model::{Action, Attractor, Class, Look, MAX_ORBS, Orb, Role, Settings, Space, radius_of};
 pub use scene::Toy;
 pub use view::colour_of;

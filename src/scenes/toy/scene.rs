@@ -1,6 +1,8 @@
 use super::aim::aimed;
 use super::format::{document, version_1};
-use super::model::{Action, Layout, Notes, Orb, Preset, Role, Settings, Space};
+use super::model::{
+    Action, Attractor, Layout, Notes, Orb, POINTER_MASS, Preset, Role, Settings, Space,
+};
 use super::view::{Stage, drag_preview, draw_space, hint};
 use crate::limits;
 use crate::physics::Random;
@@ -19,6 +21,8 @@ pub struct Toy {
     run: Run<Space>,
     stage: Stage,
     palette: Vec<Colour>,
+    /// Where the pointer is. The run hears of it at the next step, so a paused scene stays as it is.
+    pointer: Attractor,
     /// That of the latest layout. Each one yields the next.
     seed: u32,
     /// Steps since the Toy was made; the hint fades by it.
@@ -31,11 +35,13 @@ impl Toy {
         let stage = Stage {
             size: screen.size,
             framing: Framing::default(),
+            attracts: false,
         };
         Self {
             run: Run::new(stock(Preset::Solar, seed, settings, &stage)),
             stage,
             palette: Vec::new(),
+            pointer: Attractor::default(),
             seed,
             age: 0,
         }
@@ -66,6 +72,27 @@ impl Toy {
     /// Gives the orbs without a colour of their own these in turn.
     pub fn set_palette(&mut self, palette: Vec<Colour>) {
         self.palette = palette;
+    }
+
+    /// Has the pointer pull as a body of `mass`, while it is at a `pixel` of the stage.
+    pub fn attract(&mut self, mass: f64, pixel: Option<DVec2>) -> Result<()> {
+        self.stage.attracts = POINTER_MASS.check("mass", mass)? > 0.0;
+        self.fit();
+        self.pointer = pixel.map_or(Attractor::default(), |pixel| Attractor {
+            position: self.stage.viewport(self.run.model()).to_world(pixel) - self.origin(),
+            mass,
+        });
+        Ok(())
+    }
+
+    /// While the pointer is away, a run that was rewound repeats what it did the first time.
+    fn follow_pointer(&mut self) {
+        let leads = self.pointer.mass > 0.0 || self.run.ahead().next().is_none();
+        if leads && self.pointer != self.run.model().attractor() {
+            // It is never refused, and is nothing to undo.
+            let _ = self.run.amend(Change::Do(Action::Attract(self.pointer)));
+            self.fit();
+        }
     }
 
     /// Gives an orb a colour of its own, or takes that away.
@@ -163,6 +190,7 @@ fn stock(preset: Preset, seed: u32, settings: Settings, stage: &Stage) -> Docume
 
 impl Scene for Toy {
     fn step(&mut self) {
+        self.follow_pointer();
         self.run.step();
         self.age += 1;
     }
@@ -173,7 +201,7 @@ impl Scene for Toy {
         if let Some(drag) = &frame.drag {
             drag_preview(painter, drag, &viewport, frame.theme, self.is_full());
         }
-        if !frame.reduced_motion {
+        if !frame.reduced_motion && !frame.locked {
             hint(painter, frame, self.age.max(self.run.step_shown()));
         }
     }
@@ -285,6 +313,15 @@ impl Running for Toy {
 
     fn write(&self, space: &Space, _: Purpose) -> Record {
         document::write(space, self.run.notes())
+    }
+
+    fn copied_from(&mut self, original: &Self) {
+        self.stage = Stage {
+            size: self.stage.size,
+            ..original.stage
+        };
+        self.stage.framing.centre = None;
+        self.palette = original.palette.clone();
     }
 
     fn start_here(&mut self) {

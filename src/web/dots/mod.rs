@@ -283,6 +283,16 @@ impl DotsGame {
         self.0.player.scene().is_dragging()
     }
 
+    /// Whether a press at `x, y`, in CSS pixels, would be `dragging`.
+    #[wasm_bindgen(js_name = wouldDrag)]
+    pub fn would_drag(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] x: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] y: &JsValue,
+    ) -> Result<bool> {
+        Ok(self.0.player.scene().would_drag(super::pixel(x, y)?))
+    }
+
     /// Where a point of the field is on the canvas, in CSS pixels.
     #[wasm_bindgen(js_name = toScreen, unchecked_return_type = "Point")]
     pub fn to_screen(

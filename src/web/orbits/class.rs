@@ -136,13 +136,13 @@ impl OrbitsSimulation {
     /// The `solar-system` preset, at noon TT on 1 January 2000.
     #[wasm_bindgen(constructor)]
     pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "Surface")] canvas: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Surface")] canvas: &JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "CommonOptions & Properties")]
-        options: JsValue,
+        options: &JsValue,
     ) -> Result<Self> {
         Host::new(
-            &canvas,
-            &options,
+            canvas,
+            options,
             &Orbits::property_keys(),
             |screen, _, options| {
                 let mut scene = Orbits::new(screen);

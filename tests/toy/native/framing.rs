@@ -4,9 +4,9 @@ use super::*;
 use gravity_toy::runtime::Framing;
 use gravity_toy::view::{Colour, Theme};
 
-const BANNER: DVec2 = DVec2::new(1400.0, 320.0);
+pub const BANNER: DVec2 = DVec2::new(1400.0, 320.0);
 
-fn spheres(player: &mut Player<Toy>) -> Vec<(DVec2, f64, Colour)> {
+pub fn spheres(player: &mut Player<Toy>) -> Vec<(DVec2, f64, Colour)> {
     let sphere = |mark| match mark {
         Mark::Sphere(centre, radius, colour) | Mark::Disc(centre, radius, colour) => {
             Some((centre, radius, colour))
@@ -16,7 +16,7 @@ fn spheres(player: &mut Player<Toy>) -> Vec<(DVec2, f64, Colour)> {
     marks(player).into_iter().filter_map(sphere).collect()
 }
 
-fn backdrop(name: &str, seed: u32) -> Player<Toy> {
+pub fn backdrop(name: &str, seed: u32) -> Player<Toy> {
     let mut player = player(preset(name, seed, false));
     player.resize(screen(BANNER.x, BANNER.y));
     player.scene_mut().set_framing(Framing {
@@ -106,7 +106,7 @@ fn a_backdrop_keeps_its_sun_beside_the_heading() {
 
 #[test]
 fn a_backdrop_never_runs_down_and_never_jumps() {
-    for (name, seed) in [("chaos", 1), ("chaos", 2), ("binary", 3)] {
+    for (name, seed) in [("chaos", 1), ("chaos", 2), ("chaos", 3)] {
         let mut player = backdrop(name, seed);
         let (mut light_before, mut sparse_steps, mut renewals) = (None, 0, 0);
         for _ in 0..10 * 3600 {
@@ -121,5 +121,23 @@ fn a_backdrop_never_runs_down_and_never_jumps() {
             assert!(sparse_steps < 600, "{name} stayed empty");
         }
         assert!(renewals >= 10, "{name} was renewed {renewals} times");
+    }
+}
+
+#[test]
+fn a_binary_backdrop_keeps_its_two_suns() {
+    for seed in 1..=8 {
+        let mut player = backdrop("binary", seed);
+        for second in 0..120 {
+            let count = player.scene().count();
+            player.step(60);
+            assert!(player.scene().count() <= count, "{seed} at {second} s");
+        }
+        let suns = spheres(&mut player)
+            .into_iter()
+            .filter(|(centre, radius, _)| {
+                *radius > 10.0 && centre.cmpge(DVec2::ZERO).all() && centre.cmple(BANNER).all()
+            });
+        assert_eq!(suns.count(), 2, "{seed}");
     }
 }

@@ -6,6 +6,7 @@ mod parity;
 #[path = "../../support/persistence.rs"]
 mod persistence;
 mod physics;
+mod pointer;
 mod presets;
 mod run;
 mod saves;

@@ -29,6 +29,17 @@ pub struct Held {
 }
 
 impl Held {
+    /// The well that a press on `pixel` would take.
+    pub fn under(game: &Game, board: &Board, pixel: DVec2) -> Option<Self> {
+        let point = nearest_on_field(board.to_field(pixel));
+        let placed = (game.open_layout()?).nearest(point, GRAB_RADIUS / board.scale().min(1.0))?;
+        Some(Self {
+            id: placed.id,
+            is_fresh: false,
+            origin: placed.well,
+        })
+    }
+
     /// Takes the well under a press. Otherwise places one: the `chosen`, a hinted, or the next.
     pub fn take_or_place(
         play: &mut Play,
@@ -42,14 +53,8 @@ impl Held {
         let (game, layout) = (play.game(), play.game().open_layout()?);
         let is_in_hand = |mass: &f64| layout.free_slot_of(*mass).is_some();
         let chosen = chosen.filter(is_in_hand);
-        if chosen.is_none()
-            && let Some(placed) = layout.nearest(point, GRAB_RADIUS / board.scale().min(1.0))
-        {
-            return Some(Self {
-                id: placed.id,
-                is_fresh: false,
-                origin: placed.well,
-            });
+        if let Some(held) = Self::under(game, board, drag.from).filter(|_| chosen.is_none()) {
+            return Some(held);
         }
         let hinted = (hints_near(game, board, point).map(|hint| hint.mass)).find(is_in_hand);
         let next = (layout.free_slots().next()).map(|slot| layout.level.masses[slot]);

@@ -10,7 +10,7 @@ use super::model::play::Play;
 use super::view::board::Board;
 use crate::runtime::{Drag, Input};
 use editor::{Proposal, propose};
-use hand::Held;
+pub use hand::Held;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Tool {

@@ -32,6 +32,8 @@ pub struct Galaxy {
     framing: Framing,
     /// The drawing that follows a resize can come before the first frame, and makes no stars.
     is_resized: Cell<bool>,
+    /// A copy plays forwards beside its original, which has the memory for going back.
+    is_copy: bool,
     backdrop: Backdrop,
     stopwatch: Stopwatch,
     replay_speed: Speedometer,
@@ -62,6 +64,7 @@ impl Galaxy {
             screen,
             framing: Framing::default(),
             is_resized: Cell::new(false),
+            is_copy: false,
             backdrop: Backdrop::default(),
             stopwatch: Stopwatch::default(),
             replay_speed: Speedometer::default(),
@@ -73,7 +76,7 @@ impl Galaxy {
             story: self.run.model(),
             settings: self.settings(),
             start_step: self.run.set_up().steps(),
-            keeps_past: !self.framing.backdrop || self.run.is_paused(),
+            keeps_past: !(self.framing.backdrop || self.is_copy) || self.run.is_paused(),
             pixels: live_size(self.screen, self.framing).element_product() as usize,
         }
     }

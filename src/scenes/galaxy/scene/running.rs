@@ -119,6 +119,10 @@ impl Running for Galaxy {
         }
     }
 
+    fn copied_from(&mut self, original: &Self) {
+        (self.framing.zoom, self.is_copy) = (original.framing.zoom, true);
+    }
+
     fn properties(&self) -> Vec<Property> {
         let mut all = self.settings().describe(Settings::default(), ());
         all.extend(self.run.view.look().describe(Look::usual(()), ()));

@@ -29,6 +29,12 @@ properties! {
         "centreOfMass" centre_of_mass: bool = false, Kind::Flag;
         /// Whether named balls leave a dot every tenth of a second.
         "strobe" strobe: bool = false, Kind::Flag;
+        /// Whether balls have their names and figures.
+        "names" names: bool = true, Kind::Flag;
+        /// In SI, whether the clock shows. Unless set, it does if the scene is not bare.
+        "clock" clock: Option<bool> = None, Kind::Flag;
+        /// In SI, whether the grid shows. Unless set, it does if the scene is not bare.
+        "grid" grid: Option<bool> = None, Kind::Flag;
         /// Whether balls leave trails.
         "trails" trails: bool = false, Kind::Flag;
         /// Whether the ruler is out. A drag then measures.

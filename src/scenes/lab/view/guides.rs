@@ -36,7 +36,7 @@ pub fn paint_guides(
     }
     if let (Some(Tool::Aim), Some(drag)) = (tool, frame.drag) {
         paint_aim(picture, sheet, &drag);
-    } else if discs.is_empty() && picture.display.mode != Mode::Move {
+    } else if discs.is_empty() && picture.display.mode != Mode::Move && !frame.locked {
         let hint = frame.strings.get("hint", "Click or drag to add a circle.");
         let (middle, font) = (frame.screen.size * 0.5, Font::new(15, Align::Centre));
         sheet.painter.text(hint, middle, font, frame.theme.muted);

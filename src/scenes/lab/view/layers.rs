@@ -24,7 +24,7 @@ pub fn paint(picture: &Picture, tool: Option<Tool>, painter: &mut dyn Painter, f
     let discs = &discs::discs(picture, frame);
     // A picture in pixels replaces all that is under it, so the grid goes on top of that.
     let is_raster = discs::paint_raster(picture, sheet, frame, discs);
-    surroundings::paint_surroundings(picture, sheet);
+    surroundings::paint_surroundings(picture, sheet, frame);
     apparatus::paint_apparatus(picture, sheet, discs);
     momenta::paint_momenta(picture, sheet, discs);
     surroundings::paint_strobe(picture, sheet);
@@ -34,7 +34,7 @@ pub fn paint(picture: &Picture, tool: Option<Tool>, painter: &mut dyn Painter, f
     momenta::paint_centre_of_mass(picture, sheet, discs);
     guides::paint_guides(picture, sheet, frame, tool, discs);
     free_body::paint_free_body(picture, sheet, discs);
-    surroundings::paint_clock(picture, sheet);
+    surroundings::paint_clock(picture, sheet, frame);
     apparatus::paint_figures(picture, sheet, discs);
     names::paint_captions(picture, sheet, &captions);
 }

@@ -28,7 +28,7 @@ pub fn paint_names<'a>(
     discs: &'a [Disc],
 ) -> Vec<Caption<'a>> {
     let mut captions = Vec::new();
-    for (id, label) in picture.named() {
+    for (id, label) in picture.named().filter(|_| picture.display.names) {
         let disc = Disc::of(picture, discs, id);
         let Some(disc) = disc.filter(|disc| disc.is_in_sight(picture)) else {
             continue;

@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::picture::Picture;
 use super::sheet::Sheet;
-use crate::runtime::{STEPS_PER_SECOND, joined};
+use crate::runtime::{Frame, STEPS_PER_SECOND, joined};
 use crate::view::Align;
 use crate::view::kit::{Area, Axis, Precision, Unit, write};
 
@@ -13,10 +13,10 @@ const GRID_PIXELS: f64 = 38.0;
 /// On a track, each ball's dots lie on a line of their own, this far below the one before.
 const TAPE_PIXELS: f64 = 8.0;
 
-pub fn paint_surroundings(picture: &Picture, sheet: &mut Sheet) {
+pub fn paint_surroundings(picture: &Picture, sheet: &mut Sheet, frame: &Frame) {
     let (laws, is_si) = (picture.world.laws(), picture.world.units().is_si);
     let (style, corners @ [min, max]) = (sheet.style, picture.box_corners());
-    if is_si {
+    if is_si && frame.shows(picture.display.grid) {
         paint_grid(picture, sheet, corners);
     }
     if laws.walls && is_si {
@@ -72,10 +72,10 @@ fn paint_grid(picture: &Picture, sheet: &mut Sheet, [min, max]: [DVec2; 2]) {
 }
 
 /// Above the top right corner of a box in SI, where no ball or arrow gets in its way.
-pub fn paint_clock(picture: &Picture, sheet: &mut Sheet) {
+pub fn paint_clock(picture: &Picture, sheet: &mut Sheet, frame: &Frame) {
     let style = sheet.style;
     let world = picture.world;
-    if world.units().is_si {
+    if world.units().is_si && frame.shows(picture.display.clock) {
         let seconds = world.frame() / STEPS_PER_SECOND;
         let time = (style.notation).measure(seconds, Unit::SECOND, Precision::Decimals(2));
         let text = joined(&["t = ", &time]);

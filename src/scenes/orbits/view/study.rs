@@ -10,6 +10,18 @@ crate::properties! {
     pub struct Marks(_context: ()) {
         /// How many sectors an orbit is cut into.
         "sectors" sectors: u32 = 8, Kind::Whole(limits!(2, 24));
+        /// Whether bodies have their names.
+        "names" names: bool = true, Kind::Flag;
+        /// Whether orbits and trails show.
+        "paths" paths: bool = true, Kind::Flag;
+        /// Whether the clock shows. Unless set, it does if the scene is not bare.
+        "clock" clock: Option<bool> = None, Kind::Flag;
+        /// Whether the chosen body's card shows. Unless set, it does if the scene is not bare.
+        "bodyCard" body_card: Option<bool> = None, Kind::Flag;
+        /// Whether signposts point to bodies out of view. Unless set, they do if the scene is not bare.
+        "signposts" signposts: Option<bool> = None, Kind::Flag;
+        /// Whether the scale bar shows. Unless set, it does if the scene is not bare.
+        "scaleBar" scale_bar: Option<bool> = None, Kind::Flag;
     }
 }
 

@@ -1,3 +1,4 @@
+use super::attractor::{Attractor, POINTER_MASS};
 use super::bounds::Bounds;
 use super::orb::{COORDINATE, MASS, Role};
 use crate::runtime::document::{Fields, Record};
@@ -16,13 +17,15 @@ pub enum Action {
     Clear,
     /// Has a backdrop begin again from this moment whenever it has run down.
     Loop,
+    /// Moves the reader's pointer, or takes it away.
+    Attract(Attractor),
     /// Moves to another stage, which decides where orbs are lost.
     Fit(Bounds),
 }
 
 impl Action {
     pub(super) fn read(entry: &Fields) -> Result<Self> {
-        let names = ["launch", "colour", "clear", "loop", "fit"];
+        let names = ["launch", "colour", "clear", "loop", "attract", "fit"];
         Ok(match entry.need("do")?.choice(&names)? {
             0 => {
                 let launch = Launch {
@@ -35,6 +38,10 @@ impl Action {
             1 => Self::Colour(entry.need("orb")?.whole(SEED)?, entry.colour("colour")?),
             2 => Self::Clear,
             3 => Self::Loop,
+            4 => Self::Attract(Attractor {
+                position: entry.vector(["x", "y"], COORDINATE, DVec2::ZERO)?,
+                mass: entry.need("mass")?.number(POINTER_MASS)?,
+            }),
             _ => Self::Fit(Bounds::read(entry)?),
         })
     }
@@ -54,6 +61,9 @@ impl run::Action for Action {
             }
             Self::Clear => named("clear"),
             Self::Loop => named("loop"),
+            Self::Attract(Attractor { position, mass }) => named("attract")
+                .with_vector(["x", "y"], *position)
+                .with("mass", *mass),
             Self::Fit(bounds) => named("fit").and(bounds.write()),
         }
     }

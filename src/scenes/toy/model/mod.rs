@@ -2,6 +2,7 @@
 //! changed by an `action`.
 
 mod action;
+mod attractor;
 mod bounds;
 mod effects;
 mod forces;
@@ -15,6 +16,7 @@ mod space;
 mod world;
 
 pub use action::Action;
+pub use attractor::{Attractor, POINTER_MASS};
 pub use bounds::{Bounds, SIDE};
 pub use effects::{Cause, FLASH_LIFE, Ripple};
 pub use forces::GRAVITY;

@@ -1,6 +1,7 @@
 //! Keeps a backdrop alive: a scene that has run down fades out while a new one fades in.
 
 use super::bounds::Bounds;
+use super::orb::Class;
 use super::world::World;
 use crate::runtime::Events;
 use glam::DVec2;
@@ -29,17 +30,29 @@ impl Renewal {
         }
     }
 
-    /// Counts a step, and says whether `world` has run down.
+    /// Whether there were any orbs to begin with.
+    pub fn is_watching(&self) -> bool {
+        self.began_with > 0
+    }
+
+    /// Counts a step, and says whether `world` has run down. Two stars are a sight by themselves.
     pub fn step(&mut self, world: &World, bounds: &Bounds) -> bool {
         self.age = self.age.saturating_add(1);
         self.outgoing.take_if(|_| self.age >= FADE_STEPS);
         if let Some(outgoing) = &mut self.outgoing {
             outgoing.step(&mut Events::default(), DVec2::ZERO);
         }
-        let is_near = |place| bounds.is_in_sight(place - world.centre);
-        let seen = (world.orbs.iter().filter(|orb| is_near(orb.body.position))).count();
-        (self.age >= THINNED_STEPS && 2 * seen < self.began_with)
-            || (self.age >= EMPTY_STEPS && seen < self.began_with.min(FEW_ORBS))
+        let (mut seen, mut stars) = (0, 0);
+        for orb in &world.orbs {
+            if bounds.is_in_sight(orb.body.position - world.centre) {
+                seen += 1;
+                stars += usize::from(orb.class() == Class::Star);
+            }
+        }
+        let is_thinned = self.age >= THINNED_STEPS && 2 * seen < self.began_with;
+        let has_few = self.age >= EMPTY_STEPS && seen < self.began_with.min(FEW_ORBS);
+        ((is_thinned || has_few) && stars < 2)
+            || (seen == 0 && self.is_watching() && self.age >= FADE_STEPS)
     }
 
     /// The scene that is fading out, and how far the new one has faded in.

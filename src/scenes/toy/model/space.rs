@@ -1,4 +1,5 @@
 use super::action::Action;
+use super::attractor::Attractor;
 use super::bounds::Bounds;
 use super::effects::Cause;
 use super::notes::{MAX_ORBS, Notes};
@@ -29,6 +30,7 @@ pub struct Space {
     is_framed: bool,
     source: Source,
     renewal: Renewal,
+    attractor: Attractor,
 }
 
 impl Space {
@@ -46,6 +48,7 @@ impl Space {
             bounds: Bounds::of(world.centre * 2.0),
             is_framed: matches!(source, Source::Orbs(_)),
             renewal: Renewal::of(&world, None),
+            attractor: Attractor::default(),
             world,
             source,
         }
@@ -57,6 +60,11 @@ impl Space {
 
     pub(in crate::scenes::toy) fn bounds(&self) -> &Bounds {
         &self.bounds
+    }
+
+    /// The reader's pointer.
+    pub fn attractor(&self) -> Attractor {
+        self.attractor
     }
 
     /// The size of the document that it came from.
@@ -107,6 +115,11 @@ impl Space {
         Ok(())
     }
 
+    fn loop_from_here(&mut self) {
+        self.source = Source::Orbs(Rc::new(self.as_written()));
+        self.renewal = Renewal::of(&self.world, None);
+    }
+
     fn renew(&mut self) {
         let next = match &mut self.source {
             Source::Preset(layout) => {
@@ -133,7 +146,9 @@ impl Model for Space {
     const IS_SURVEYED: bool = false;
 
     fn step(&mut self, _: &Deadline, events: &mut Events) -> bool {
-        self.world.step(events, self.origin());
+        let origin = self.origin();
+        self.attractor.pull(&mut self.world.orbs, origin);
+        self.world.step(events, origin);
         if self.bounds.is_backdrop() && self.renewal.step(&self.world, &self.bounds) {
             self.renew();
         }
@@ -152,9 +167,13 @@ impl Model for Space {
                 self.world.clear();
                 self.renewal = Renewal::default();
             }
-            Action::Loop => {
-                self.source = Source::Orbs(Rc::new(self.as_written()));
-                self.renewal = Renewal::of(&self.world, None);
+            Action::Loop => self.loop_from_here(),
+            Action::Attract(attractor) => {
+                // What a script built is otherwise never renewed, and the pointer could empty it.
+                if !self.renewal.is_watching() {
+                    self.loop_from_here();
+                }
+                self.attractor = *attractor;
             }
             Action::Fit(bounds) => {
                 self.bounds = *bounds;

@@ -16,6 +16,8 @@ pub struct Stage {
     /// In CSS pixels.
     pub size: DVec2,
     pub framing: Framing,
+    /// Whether the reader's pointer pulls. The scene is then renewed as a backdrop is.
+    pub attracts: bool,
 }
 
 impl Stage {
@@ -55,7 +57,7 @@ impl Stage {
         let mut bounds = Bounds::of(space.frame().unwrap_or(self.room()));
         let (offset, scale) = (self.framing.offset(self.size), self.viewport(space).scale);
         bounds.range = ((self.size * 0.5 + offset.abs()) / scale).max(bounds.range);
-        if self.framing.backdrop {
+        if self.framing.backdrop || self.attracts {
             let reach = self.size * 0.5 + NEARLY_SEEN * self.size.y;
             bounds.sight = [(-offset - reach) / scale, (reach - offset) / scale];
         }

@@ -16,7 +16,12 @@ const NUDGES: [f64; 5] = [0.0, -1.0, 1.0, -2.0, 2.0];
 
 /// Names the bodies in order of rank, each on the first side that is free, or not at all. The
 /// figure's captions come between those in view and the signposts. Returns where each name is.
-pub fn draw(painter: &mut dyn Painter, figure: &Figure, spots: &[Spot]) -> Vec<(Area, u32)> {
+pub fn draw(
+    painter: &mut dyn Painter,
+    figure: &Figure,
+    spots: &[Spot],
+    has_signposts: bool,
+) -> Vec<(Area, u32)> {
     let (picture, theme) = (figure.picture, figure.theme);
     let (viewport, mut names) = (&picture.view.viewport, Vec::new());
     let font = Font::new(if theme.is_light { 15 } else { 12 }, Align::Centre);
@@ -24,7 +29,7 @@ pub fn draw(painter: &mut dyn Painter, figure: &Figure, spots: &[Spot]) -> Vec<(
     let (inside, outside): (Vec<Spot>, Vec<Spot>) = featured
         .clone()
         .partition(|spot| viewport.shows(spot.at(), spot.radius));
-    let posts = outside.iter().filter_map(|spot| {
+    let posts = outside.iter().filter(|_| has_signposts).filter_map(|spot| {
         Some(Spot {
             centre: picture.signpost(&spot.particle)?.extend(0.0),
             radius: 4.0,
@@ -47,11 +52,16 @@ pub fn draw(painter: &mut dyn Painter, figure: &Figure, spots: &[Spot]) -> Vec<(
         };
         let own_area = Area::around(spot.at(), spot.radius);
         let is_hidden = places[..rank].iter().any(hides) || (is_post && placer.is_taken(&own_area));
+        let is_unwanted = !is_post && !picture.study.marks.names;
         let namesakes = featured
             .clone()
             .filter(|other| other.name == spot.name)
             .count();
-        if spot.name.is_empty() || is_hidden || (namesakes > MAX_NAMESAKES && !is_chosen) {
+        if spot.name.is_empty()
+            || is_hidden
+            || is_unwanted
+            || (namesakes > MAX_NAMESAKES && !is_chosen)
+        {
             continue;
         }
         let text = (picture.world.label(spot.particle.id)).shown(figure.notation.strings);

@@ -31,7 +31,7 @@ pub fn draw(
     trails: Trails,
     workings: Workings,
 ) -> Vec<(Area, u32)> {
-    let (aim, theme) = (workings.aim, frame.theme);
+    let (aim, theme, marks) = (workings.aim, frame.theme, picture.study.marks);
     let Sorted { spots, specks } = spots::sort(picture, theme);
     // In a frame of their own, trails are no ornament.
     let has_trails = !frame.reduced_motion || !picture.frame.ids().is_empty();
@@ -40,7 +40,9 @@ pub fn draw(
     backdrop::draw(painter, picture, &spots, theme);
 
     let mut figure = Figure::new(picture, frame);
-    figure.strokes = paths::orbits_and_trails(picture, &spots, trails, theme);
+    if marks.paths {
+        figure.strokes = paths::orbits_and_trails(picture, &spots, trails, theme);
+    }
     figure.strokes.extend(shadows::outlines(picture, theme));
     aim.inspect(|(aim, _)| forecasts::aim(&mut figure, aim));
     (workings.plan).and_then(|plan| forecasts::burn(&mut figure, plan));
@@ -64,8 +66,10 @@ pub fn draw(
     }
     vectors::draw(&mut figure, painter, workings.has_handles);
     aim.inspect(|(aim, drag)| forecasts::drag(&mut figure, painter, aim, drag));
-    scale_bar::draw(painter, &figure);
-    let names = labels::draw(painter, &figure, &spots);
+    if frame.shows(marks.scale_bar) {
+        scale_bar::draw(painter, &figure);
+    }
+    let names = labels::draw(painter, &figure, &spots, frame.shows(marks.signposts));
     if picture.study.overlays.has(Overlay::Periods) {
         plot::draw(
             &figure,

@@ -52,6 +52,9 @@ pub fn draw(
         HORIZON.to_radians()
     };
     let mut name = |painter: &mut dyn Painter, text: &str, at: DVec2, gap: f64, colour: Colour| {
+        if !picture.study.marks.names {
+            return None;
+        }
         let half = 0.5 * DVec2::new(painter.text_width(text, FONT), FONT.size.into()) + 2.0;
         let area = placer.place_beside(half, at, gap, &Placer::SIDES)?;
         write(painter, text, area.middle, FONT, colour);
