@@ -93,6 +93,8 @@ get_browsers() {
   has "${FIREFOX:-firefox-esr}" || has firefox || missing+=(firefox-esr)
   has "${WEBKIT_DRIVER:-WebKitWebDriver}" || missing+=(webkit2gtk-driver)
   has xvfb-run || missing+=(xvfb xauth)
+  # The tests read the clips with ffprobe and ffmpeg.
+  { has ffprobe && has ffmpeg; } || missing+=(ffmpeg)
   [ ${#missing[@]} -gt 0 ] || return 0
   has apt-get || die "Install ${missing[*]}, or set CHROMIUM, CHROMEDRIVER, FIREFOX and WEBKIT_DRIVER to their paths."
   echo "Installing ${missing[*]} with apt-get." >&2

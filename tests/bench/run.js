@@ -1,6 +1,7 @@
 // Runs the benchmarks of the scenes named on the command line, or all, and prints Markdown tables.
 import { cpus } from "node:os";
 import { launch, SCENES } from "../support/browser.js";
+import clips from "./clips.js";
 import interfaces from "./interfaces.js";
 
 /** Prints rows of equal keys. Numbers get three significant digits. */
@@ -34,6 +35,7 @@ try {
     await benchmark({ ...running, table });
     for (const context of running.browser.contexts()) await context.close();
   }
+  await clips({ ...running, table }, scenes);
   await interfaces({ ...running, table }, scenes);
 } finally {
   await running.close();

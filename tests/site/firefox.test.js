@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import puppeteer from "puppeteer-core";
 import { findProgram, launch, pageOf, SCENES, sampleSave } from "../support/browser.js";
+import { bytesOf, greyFrames, probe, recordElement } from "../support/clips.js";
 
 let chromium;
 let firefox;
@@ -54,6 +55,17 @@ test("the element draws, and a drag launches an orb", async (t) => {
     return [simulation.bodyCount, simulation.bodies()[9 * 6 + 2], data[3]];
   });
   assert.deepEqual(state, [10, 5, 255]);
+});
+
+test("a clip has every frame, its size and its length", async (t) => {
+  const body = '<script src="pkg/toy.iife.js"></script><gravity-toy paused></gravity-toy>';
+  const page = await openInFirefox(t, chromium.pageWith(body));
+  const clip = bytesOf(await page.evaluate(recordElement, { seconds: 1, width: 320, height: 180 }));
+  const { container, codec, ...found } = probe(clip);
+  // Firefox borrows H.264 from the system, which may not have it.
+  assert.match(`${container} ${codec}`, /^(mp4 h264|webm vp[89])$/);
+  assert.deepEqual(found, { pixels: "yuv420p", width: 320, height: 180, frames: 30, seconds: 1 });
+  assert.ok(greyFrames(clip, 320, 180)[29][90 * 320 + 160] > 150, "the sun is in the middle");
 });
 
 for (const scene of SCENES) {

@@ -149,12 +149,17 @@ export async function simulationReady(page) {
   });
 }
 
-/** Real touch input: `touch("touchStart", [x, y], …)`, then `touchMove`, then `touchEnd`. */
-export async function fingers(page) {
+/**
+ * Real touch input: `touch("touchStart", [x, y], …)`, then `touchMove`, then `touchEnd`. From a
+ * `timestamp` in seconds, the events say that they are 30 ms apart, however busy the machine is.
+ */
+export async function fingers(page, timestamp) {
   const session = await page.context().newCDPSession(page);
+  let sent = 0;
   return (type, ...points) =>
     session.send("Input.dispatchTouchEvent", {
       type,
+      timestamp: timestamp && timestamp + 0.03 * sent++,
       touchPoints: points.map(([x, y], id) => ({ x, y, id })),
     });
 }

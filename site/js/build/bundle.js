@@ -1,9 +1,9 @@
-// Run by build.sh: bundles the scenes named on the command line, or else the scripts of site/js/site,
-// and prints their sizes.
+// Run by build.sh: bundles the scenes named on the command line, or else the recorder and the
+// scripts of site/js/site, and prints their sizes.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
-import { notice } from "./notices.js";
+import { notice, recorderNotice } from "./notices.js";
 
 // As in docs/site.md.
 const target = ["chrome123", "firefox121", "safari17.5"];
@@ -11,14 +11,31 @@ const target = ["chrome123", "firefox121", "safari17.5"];
 /** Has Chrome compile a script while it arrives, on another thread, and not call by call. */
 const COMPILE_HINT = "//# allFunctionsCalledOnLoad\n";
 
+/** A classic script finds the recorder by its own tag. */
+const CLASSIC = { OWN_SCRIPT: "document.currentScript" };
+
 /** @type {import("esbuild").BuildOptions} */
 const shared = {
   bundle: true,
   minify: true,
   target,
-  loader: { ".gz": "binary" },
   logLevel: "warning",
   plugins: [
+    {
+      name: "recorder-beside-the-scene",
+      setup(bundler) {
+        bundler.onResolve({ filter: /^\.\.\/recorder\/index\.js$/ }, () => ({
+          path: "./recorder.iife.js",
+          external: true,
+        }));
+      },
+    },
+    {
+      name: "wasm-at-the-end",
+      setup(bundler) {
+        bundler.onLoad({ filter: /\.gz$/ }, () => ({ contents: "export default packedWasm" }));
+      },
+    },
     {
       name: "css-as-minified-text",
       setup(bundler) {
@@ -71,20 +88,38 @@ declare global {
 /** @param {string} scene */
 async function bundleScene(scene) {
   const folder = `site/js/scenes/${scene}`;
-  // The wasm goes first: in the middle, it would keep gzip from matching the script on either side.
-  const start = {
-    banner: { js: COMPILE_HINT + notice(scene) },
-    inject: [`site/pkg/wasm/${scene}.wasm.gz`],
+  // The wasm goes last. Each change between script and base64 costs gzip some 700 bytes.
+  const packed = readFileSync(`site/pkg/wasm/${scene}.wasm.gz`, "base64");
+  const [head, tail] = [COMPILE_HINT + notice(scene), `function packedWasm(){return"${packed}"}`];
+  /** @type {import("esbuild").BuildOptions} */
+  const asModule = {
+    format: "esm",
+    banner: { js: head },
+    footer: { js: tail },
+    define: { OWN_SCRIPT: "null" },
+  };
+  // esbuild's own wrapper brings helpers for `import()` that nothing calls.
+  const asScript = {
+    ...asModule,
+    banner: { js: `${head}\n(()=>{` },
+    footer: { js: `${tail}})();` },
+    define: CLASSIC,
   };
   const contents = 'import { defineElement } from "./index.js"; defineElement();';
-  await bundle(`${scene}.js`, { ...start, entryPoints: [`${folder}/index.js`], format: "esm" });
-  await bundle(`${scene}.iife.js`, { ...start, stdin: { contents, resolveDir: folder } });
-  await bundle(`${scene}.page.js`, { ...start, entryPoints: [`${folder}/page.js`] });
+  await bundle(`${scene}.js`, { ...asModule, entryPoints: [`${folder}/index.js`] });
+  await bundle(`${scene}.iife.js`, { ...asScript, stdin: { contents, resolveDir: folder } });
+  await bundle(`${scene}.page.js`, { ...asScript, entryPoints: [`${folder}/page.js`] });
   writeFileSync(`site/pkg/${scene}.d.ts`, declarations(scene));
 }
 
 async function bundleSite() {
-  const define = { SCENES: JSON.stringify(readdirSync("site/js/scenes")) };
+  await bundle("recorder.iife.js", {
+    entryPoints: ["site/js/recorder/index.js"],
+    banner: { js: recorderNotice() },
+    // The banner says once what each of the muxer's files repeats.
+    legalComments: "none",
+  });
+  const define = { ...CLASSIC, SCENES: JSON.stringify(readdirSync("site/js/scenes")) };
   for (const file of readdirSync("site/js/site").filter((name) => name.endsWith(".js")))
     await bundle(file.replace(".js", ".page.js"), {
       entryPoints: [`site/js/site/${file}`],

@@ -64,10 +64,34 @@ export function notice(scene) {
       throw new Error(`${crate.name} is under ${crate.license}, which needs a notice of its own`);
     names.add(holders(crate));
   }
-  const [title, own, ...terms] = readFileSync("LICENSE", "utf8").trim().split("\n\n");
-  const libraries = [...names].map((name) => `Copyright (c) ${name}`);
-  const paragraphs = terms.map((paragraph) => paragraph.replaceAll("\n", " "));
   const file = `src/scenes/${scene}/NOTICE`;
   const data = existsSync(file) ? ["", readFileSync(file, "utf8").trim()] : [];
-  return `/*! ${[title, own, "Its libraries:", ...libraries, ...paragraphs, ...data].join("\n")} */`;
+  const libraries = [...names].map((name) => `Copyright (c) ${name}`);
+  return comment(libraries, ...data);
+}
+
+/** The recorder's. The muxer's licence asks that its users are told where its source is. */
+export function recorderNotice() {
+  const { version } = JSON.parse(readFileSync("node_modules/mediabunny/package.json", "utf8"));
+  const source = readFileSync("node_modules/mediabunny/src/index.ts", "utf8");
+  const header = source
+    .slice("/*!".length, source.indexOf("*/"))
+    .replace(/\s*\n \*?/g, " ")
+    .trim();
+  const where = "Its source is unchanged, and is at https://github.com/Vanilagy/mediabunny";
+  return comment(
+    [],
+    `Mediabunny ${version} is not under those terms. ${header.replace(/ +/g, " ")} ${where}`,
+  );
+}
+
+/**
+ * Our own licence, with the copyright lines of the `libraries` that share it, and any `others` after it.
+ * @type {(libraries: string[], ...others: string[]) => string}
+ */
+function comment(libraries, ...others) {
+  const [title, own, ...terms] = readFileSync("LICENSE", "utf8").trim().split("\n\n");
+  const shared = libraries.length ? ["Its libraries:", ...libraries] : [];
+  const paragraphs = terms.map((paragraph) => paragraph.replaceAll("\n", " "));
+  return `/*! ${[title, own, ...shared, ...paragraphs, ...others].join("\n")} */`;
 }

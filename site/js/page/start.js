@@ -1,5 +1,6 @@
 /** @import { Engine, Scene } from "../runtime/types.js" */
 /** @import { Translation } from "./language.js" */
+import { documentsIn } from "../runtime/dom.js";
 import { mount } from "../runtime/mount.js";
 import { translatePage } from "./language.js";
 
@@ -14,10 +15,11 @@ import { translatePage } from "./language.js";
 export function startPage(scene, { options, settings } = {}) {
   const container = document.getElementById("scene");
   if (!container) throw new Error('This page needs an element with id="scene".');
+  const documents = documentsIn(container);
   /** @type {Translation} */
   const translation = translatePage((next) => mounted.setLanguage(next.language, next.strings));
   const mounted = mount(container, scene, {
-    ...{ ...translation, options, isPage: true },
+    ...{ ...translation, options, isPage: true, presets: () => documents },
     settings: { controls: "", ...settings },
     onEvent: ({ type, error }) => type === "error" && console.error(error),
   });

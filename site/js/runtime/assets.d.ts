@@ -4,9 +4,11 @@ declare module "*.css" {
   export default text;
 }
 
+/** The build fills this in: the tag that loaded a classic script, and nothing for a module. */
+declare const OWN_SCRIPT: HTMLScriptElement | null;
+
 declare module "*.gz" {
-  const bytes: Uint8Array<ArrayBuffer>;
-  export default bytes;
+  export default function base64(): string;
 }
 
 /** The names of the scenes, which the build fills in for the scripts of site/js/site. */

@@ -47,6 +47,10 @@ export function configure(sim, scene, settings, wanted, report) {
   /** @type {Setting<S>} */
   const load = (_, text) => text === null || sim.load(text);
 
+  function applyAll() {
+    for (const name in settings) if (wanted[name] != null) apply(name, settings[name], true);
+  }
+
   function open() {
     const source = SOURCES.find((name) => wanted[name]);
     const loaded = source && apply(source, load, true);
@@ -54,16 +58,20 @@ export function configure(sim, scene, settings, wanted, report) {
     if (source && !loaded && changing) return;
     Object.assign(all, wanted);
     if (!loaded) for (const name in scene.openers) apply(name, scene.openers[name], true);
-    for (const name in settings) if (wanted[name] != null) apply(name, settings[name], true);
+    applyAll();
     // What the page chose is no action of its reader's.
     sim.clearUndo?.();
   }
 
   open();
 
-  /** Acts on a change to one setting, and says whether that opened a scene. */
+  /**
+   * Acts on a change to one setting, and says whether that opened a scene. The name `preset-button`
+   * says that the reader has opened one of the page's own.
+   */
   return (/** @type {string} */ name) => {
     changing = name;
+    if (name === "preset-button") applyAll();
     const opens =
       SOURCES.includes(name) ||
       (name in scene.openers && !SOURCES.some((source) => wanted[source]));

@@ -113,7 +113,9 @@ export function choice(ui, label, values, get, set) {
  * @param {(name: string) => unknown} [open]
  */
 export function presetChoice(ui, names, open = (name) => ui.sim.preset(name)) {
-  return oncePerDoubleClick(choice(ui, "presets", names, () => ui.sim.presetName, open));
+  // One of the page's own presets may be based on one of these.
+  const chosen = () => (ui.presets().length && ui.sim.title ? "" : ui.sim.presetName);
+  return oncePerDoubleClick(choice(ui, "presets", names, chosen, open));
 }
 
 /**

@@ -33,6 +33,27 @@ export function setAttribute(element, name, value) {
 }
 
 /**
+ * Offers a file for download.
+ * @param {string} name
+ * @param {Blob} blob
+ */
+export function download(name, blob) {
+  const href = URL.createObjectURL(blob);
+  h("a", { href, download: name }).click();
+  // The browser reads the blob after the click returns.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * The texts of the JSON scripts that are children of `element`.
+ * @param {Element} element
+ */
+export const documentsIn = (element) =>
+  [...element.querySelectorAll(':scope > script[type="application/json"]')].map(
+    (script) => script.textContent,
+  );
+
+/**
  * A sheet serves only the document that it was made for.
  * @type {WeakMap<Document, Record<string, CSSStyleSheet>>}
  */

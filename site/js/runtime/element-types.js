@@ -1,6 +1,6 @@
 // The types of the elements, for the package's users.
 
-/** @import { Engine, Strings } from "./types.js" */
+/** @import { ClipOptions, Engine, Strings } from "./types.js" */
 
 /**
  * @typedef {{ x: number, y: number, vx: number, vy: number, mass: number }} Launch
@@ -36,12 +36,15 @@
  *   controls: boolean | string,
  *   locked: boolean,
  *   backdrop: boolean,
+ *   bare: boolean,
+ *   currentTime: number,
+ *   record(options?: ClipOptions): Promise<Blob>,
  *   theme: "dark" | "light" | "auto" | null,
  *   centre: string | null,
  *   zoom: string | number | null,
  *   preset: string | null,
  *   seed: string | number | null,
- *   scene: string | null,
+ *   scene: string | object | null,
  *   src: string | null,
  * } & HTMLElement} SceneElement
  */

@@ -1,10 +1,11 @@
-/** @import { Engine, Scene, SceneEvent, Strings } from "./types.js" */
-import { h } from "./dom.js";
+/** @import { ClipOptions, Engine, Scene, SceneEvent, Strings } from "./types.js" */
+import { documentsIn, h } from "./dom.js";
 import { COMMON, mount } from "./mount.js";
-import { isOn } from "./settings.js";
+import { isOn, settingText } from "./settings.js";
 import { languageOf } from "./strings.js";
 
-const DOCUMENT_SCRIPT = ':scope > script[type="application/json"]';
+/** @param {string} attribute */
+const camelCase = (attribute) => attribute.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
 
 /**
  * The nearest `lang` above `node`, through shadow roots too.
@@ -35,8 +36,9 @@ export function defineElement(scene) {
   const settings = [
     ...new Set([...Object.keys({ ...scene.openers, ...scene.settings }), ...COMMON]),
   ];
+  const properties = [...settings, ...settings.map(camelCase)];
   /** @type {Record<string, boolean>} */
-  const flags = { paused: false, locked: false, backdrop: false, ...scene.flags };
+  const flags = { paused: false, locked: false, backdrop: false, bare: false, ...scene.flags };
 
   class SceneElement extends HTMLElement {
     static observedAttributes = [...settings, "lang"];
@@ -48,45 +50,56 @@ export function defineElement(scene) {
     #ready = Promise.withResolvers();
     /** @type {Strings} */
     #strings = {};
-    /** @type {string | null | undefined} */
-    #script;
+    /** @type {string[]} */
+    #documents = [];
 
     static {
       for (const name of settings) {
-        Object.defineProperty(SceneElement.prototype, name, {
+        const key = camelCase(name);
+        /** @type {PropertyDescriptor & ThisType<any>} */
+        const accessors = {
           get() {
             const text = this.getAttribute(name);
+            if (key === "currentTime") return this.simulation?.[key] ?? Number(text);
             if (name === "controls") return isOn(text) && (text || true);
             if (!(name in flags)) return text;
-            return this.simulation?.[name] ?? (text === null ? flags[name] : isOn(text));
+            return this.simulation?.[key] ?? (text === null ? flags[name] : isOn(text));
           },
           set(value) {
             const before = this.getAttribute(name);
             if (value == null || (value === false && !flags[name])) this.removeAttribute(name);
-            else this.setAttribute(name, value === true ? "" : value);
+            else this.setAttribute(name, settingText(value));
             const text = this.getAttribute(name);
             // The visitor may have changed what the attribute still says.
             if (text === before || name in flags)
               this.#mounted?.set(name, name in flags && value != null ? isOn(text) : text);
           },
-        });
+        };
+        Object.defineProperties(SceneElement.prototype, { [name]: accessors, [key]: accessors });
       }
     }
 
     connectedCallback() {
       // What a script set before this class was defined would hide its accessors.
-      for (const name of [...settings, "strings"].filter((name) => Object.hasOwn(this, name))) {
+      for (const name of [...properties, "strings"]) {
+        if (!Object.hasOwn(this, name)) continue;
         const value = Reflect.get(this, name);
         Reflect.deleteProperty(this, name);
         Reflect.set(this, name, value);
       }
       this.#surroundings.observe(this.ownerDocument, { subtree: true, attributeFilter: ["lang"] });
-      const inside = { subtree: true, childList: true, characterData: true, attributes: true };
+      const inside = {
+        subtree: true,
+        childList: true,
+        characterData: true,
+        attributeFilter: ["type"],
+      };
       this.#surroundings.observe(this, inside);
       this.#mounted ??= mount(this.#shadow, scene, {
         guest: true,
         settings: Object.fromEntries(settings.map((name) => [name, this.getAttribute(name)])),
         onEvent: (event) => this.#report(event),
+        presets: () => this.#documents,
         waitFor: async () => {
           if (isOpen(this)) await new Promise((done) => addEventListener("DOMContentLoaded", done));
           this.#look();
@@ -102,7 +115,8 @@ export function defineElement(scene) {
         if (this.isConnected || !this.#mounted) return;
         this.#surroundings.disconnect();
         this.#mounted.destroy();
-        this.#mounted = this.#script = undefined;
+        this.#mounted = undefined;
+        this.#documents = [];
         this.#ready = Promise.withResolvers();
         this.#shadow.replaceChildren();
       });
@@ -140,11 +154,17 @@ export function defineElement(scene) {
       this.#look();
     }
 
-    /** Follows the language round it and the document in it. */
+    /** @param {ClipOptions} [options] */
+    async record(options) {
+      if (!this.#mounted) throw new Error(`<${tag}> is not on a page`);
+      return this.#mounted.record(options);
+    }
+
+    /** Follows the language round it and the documents in it. */
     #look() {
-      const script = this.querySelector(DOCUMENT_SCRIPT)?.textContent;
-      if (script !== this.#script) this.#mounted?.set("script", script);
-      if (this.#mounted) this.#script = script;
+      const [before, documents] = [this.#documents, documentsIn(this)];
+      if (this.#mounted && `${documents}` !== `${before}`) this.#documents = documents;
+      if (documents[0] !== before[0]) this.#mounted?.set("script", documents[0]);
       this.#mounted?.setLanguage(
         languageOf(this.lang) ?? inheritedLang(this) ?? "en",
         this.#strings,

@@ -1,12 +1,10 @@
 /** @import { Engine, Scene, Ui } from "./types.js" */
 
 /** A finger that rests this long on an element means to play, not to scroll the host page. */
-const HOLD_TO_CLAIM_MS = 180;
-const ZOOM_PER_WHEEL_PIXEL = 0.002;
-const PIXELS_PER_WHEEL_LINE = 33;
+export const HOLD_TO_CLAIM_MS = 180;
 
 /**
- * Hands pointer, wheel and key events to the simulation.
+ * Hands pointer and key events to the simulation.
  * @template {Engine} S
  * @param {Ui<S>} ui
  * @param {Scene<S>} scene
@@ -51,20 +49,9 @@ export function forwardInput(ui, scene) {
   onCanvas("contextmenu", (event) => (scene.zooms || pressed.size) && event.preventDefault());
   onCanvas("touchmove", (event) => {
     const pinching = scene.zooms && event.touches.length > 1;
-    const claimed = pinching || event.timeStamp - pressedAt > HOLD_TO_CLAIM_MS;
-    if (claimed && pressed.size && event.cancelable) event.preventDefault();
+    const isHeld = !sim.locked && event.timeStamp - pressedAt > HOLD_TO_CLAIM_MS;
+    if ((pinching || isHeld) && pressed.size && event.cancelable) event.preventDefault();
   });
-
-  if (scene.zooms) {
-    onCanvas("wheel", (event) => {
-      // A guest leaves the wheel to its host page until it is clicked. Trackpads pinch with Ctrl.
-      if (ui.guest && !event.ctrlKey && !stage.matches(":focus")) return;
-      event.preventDefault();
-      const pixels = event.deltaY * (event.deltaMode ? PIXELS_PER_WHEEL_LINE : 1);
-      const turn = Math.max(-300, Math.min(300, event.ctrlKey ? pixels * 5 : pixels));
-      sim.zoomAt(event.offsetX, event.offsetY, Math.exp(-turn * ZOOM_PER_WHEEL_PIXEL));
-    });
-  }
 
   /** @param {KeyboardEvent} event */
   function keydown(event) {

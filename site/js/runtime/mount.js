@@ -1,15 +1,16 @@
-/** @import { Engine, Language, Scene, SceneEvent, Setting, Strings, Ui } from "./types.js" */
+/** @import { ClipOptions, Engine, Language, Scene, SceneEvent, Setting, Strings, Ui } from "./types.js" */
 import { configure } from "./configure.js";
 import { setText } from "./dom.js";
 import { forwardInput } from "./input.js";
+import { loadRecorder } from "./recording.js";
 import { startSession } from "./session.js";
-import { isOn } from "./settings.js";
+import { isOn, settingText, toNumber } from "./settings.js";
 import { followSize, measure } from "./size.js";
 import { commonStrings, languageOf, titleOf } from "./strings.js";
 import { createView } from "./view.js";
 
 /**
- * @typedef {string | number | boolean | null | undefined} SettingValue
+ * @typedef {string | number | boolean | object | null | undefined} SettingValue
  * @typedef {object} MountOptions
  * @property {string} [language] A tag such as `nl` or `en-US`. Default: English.
  * @property {Strings} [strings] Replacements for the built-in words.
@@ -20,17 +21,36 @@ import { createView } from "./view.js";
  */
 
 /** The settings of every scene. */
-export const COMMON = ["scene", "src", "theme", "controls", "paused", "locked", "backdrop"];
+export const COMMON = [
+  "scene",
+  "src",
+  "theme",
+  "controls",
+  "paused",
+  "locked",
+  "backdrop",
+  "bare",
+  "current-time",
+];
+
+/** @type {string[]} */
+const NO_PRESETS = [];
 
 /**
  * Shows a scene in `container`, until `destroy()`.
  * @template {Engine} S
  * @param {HTMLElement | ShadowRoot} container
  * @param {Scene<S>} scene
- * @param {MountOptions & { isPage?: boolean, waitFor?: () => unknown }} [mountOptions]
+ * @param {MountOptions & { isPage?: boolean, waitFor?: () => unknown, presets?: () => string[] }} [mountOptions]
  */
 export function mount(container, scene, mountOptions = {}) {
-  const { options, guest = false, isPage = false, waitFor } = mountOptions;
+  const {
+    options,
+    guest = false,
+    isPage = false,
+    waitFor,
+    presets = () => NO_PRESETS,
+  } = mountOptions;
   let { language: tag, strings: overrides } = mountOptions;
   const language = () => languageOf(tag) ?? "en";
   /**
@@ -78,15 +98,19 @@ export function mount(container, scene, mountOptions = {}) {
     theme: (sim, value) => Reflect.set(sim, "theme", value === null ? "dark" : theme()),
     locked: (sim, value) => (sim.locked = isOn(value)),
     paused: (sim, value) => (sim.paused = isOn(value)),
+    bare: (sim, value) => (sim.bare = isOn(value)),
+    "current-time"(sim, value) {
+      if (value !== null && "currentTime" in sim) sim.currentTime = toNumber(value);
+    },
   };
 
   /** Brings the view in line with the settings and the language. */
   function arrange() {
-    const backdrop = isOn(wanted.backdrop);
-    const controls = isOn(wanted.controls) && !backdrop;
+    const [backdrop, bare] = [isOn(wanted.backdrop), isOn(wanted.bare)];
+    const controls = isOn(wanted.controls) && !backdrop && !bare;
     strings = { ...commonStrings[language()], ...scene.strings[language()], ...overrides };
     const light = theme() === "light";
-    view.arrange({ backdrop, controls, light, failure, strings, language: language() });
+    view.arrange({ backdrop, bare, controls, light, failure, strings, language: language() });
     ui?.sim.setStrings(backdrop || isOn(wanted.locked) ? { ...strings, hint: "" } : strings);
     if (ui && controls && !view.panel.firstChild) view.panel.append(...scene.controls(ui));
   }
@@ -108,7 +132,8 @@ export function mount(container, scene, mountOptions = {}) {
   function take(name, text) {
     wanted[name] = text;
     if (ui && changed?.(name)) followMotionPreference(ui.sim);
-    arrange();
+    // That one may be set on every frame, and changes nothing round the scene.
+    if (name !== "current-time") arrange();
   }
 
   /** @param {string} address */
@@ -129,7 +154,7 @@ export function mount(container, scene, mountOptions = {}) {
    * @param {SettingValue} value
    */
   function set(name, value) {
-    const text = value == null ? null : value === true ? "" : `${value}`;
+    const text = settingText(value);
     if (name === "src") fetching = undefined;
     if (name === "src" && text) fetchSource(text);
     else take(name, text);
@@ -160,10 +185,11 @@ export function mount(container, scene, mountOptions = {}) {
   function start() {
     engine = scene.create(view.canvas, { ...measure(view.stage), ...options });
     const session = startSession(engine, view, {
-      ...{ name: scene.name, signal, guest, isPage, language, set },
+      ...{ name: scene.name, clip: scene.clip, signal, guest, isPage, language, set, presets },
       setting: (name) => wanted[name] ?? null,
-      open(text) {
+      open(text, isPreset) {
         sim.load(text);
+        if (isPreset) changed?.("preset-button");
         followMotionPreference(sim);
       },
       holdStillIfAsked: () => followMotionPreference(sim),
@@ -225,6 +251,16 @@ export function mount(container, scene, mountOptions = {}) {
       return ui;
     },
     set,
+    /**
+     * Makes a video of the run from its start, and leaves the scene as it is.
+     * @param {ClipOptions} [options]
+     * @returns {Promise<Blob>}
+     */
+    async record(options) {
+      const { record } = await loadRecorder();
+      await ready;
+      return record(ui, options);
+    },
     /**
      * @param {string} nextLanguage
      * @param {Strings} [nextStrings] Replacements for the built-in words.

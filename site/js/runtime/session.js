@@ -10,7 +10,7 @@ const REFRESH_MS = 200;
  * @template {Engine} S
  * @param {S} engine
  * @param {View} view
- * @param {Pick<Ui<S>, "name" | "signal" | "guest" | "isPage" | "language" | "setting" | "set" | "open" | "holdStillIfAsked"> & {
+ * @param {Pick<Ui<S>, "name" | "clip" | "presets" | "signal" | "guest" | "isPage" | "language" | "setting" | "set" | "open" | "holdStillIfAsked"> & {
  *   strings: () => Strings,
  *   onEvent: (event: SceneEvent) => void,
  *   onCrash: (error: unknown) => void,

@@ -15,6 +15,17 @@ export const toNumber = (text) => (text.trim() ? Number(text) : Number.NaN);
 export const isOn = (value) => typeof value === "string" && value !== "false";
 
 /**
+ * What a script gives a setting, as the text of its attribute.
+ * @param {unknown} value
+ */
+export function settingText(value) {
+  if (value == null) return null;
+  if (value instanceof Date) return value.toJSON() ?? `${value}`;
+  if (value === true) return "";
+  return typeof value === "object" && !Array.isArray(value) ? JSON.stringify(value) : `${value}`;
+}
+
+/**
  * An attribute's text as the value of a property of this `type`. A number may go by a name.
  * @type {(type: Property["type"], text: string) => Property["value"]}
  */
@@ -45,7 +56,7 @@ export function propertySettings(table) {
         key,
         text === null ? sim.properties()[row].usual : attributeValue(type, text),
       );
-    if (type === "boolean") flags[name] = !!usual;
+    if (type === "boolean") flags[name] = usual !== false;
   });
   return { settings, flags };
 }
@@ -72,12 +83,36 @@ export const presetOpeners = (usual) => ({
 /** @type {Record<string, number>} */
 const PLACES = { left: 0, top: 0, center: 0.5, centre: 0.5, right: 1, bottom: 1 };
 
-/** @type {Setting<Engine & { setFraming(framing: object): void }>} */
-function frame(sim, _, { all: { centre, zoom, backdrop } }) {
-  const parts = centre?.trim().split(/\s+/) ?? [];
-  const [x, y] = parts.map((part) => PLACES[part] ?? Number(/(.+)%$/.exec(part)?.[1]) / 100);
-  sim.setFraming({ x, y, zoom: zoom ? toNumber(zoom) : undefined, backdrop: isOn(backdrop) });
+/**
+ * A position as CSS writes it, in parts of the stage. Its keywords come in either order.
+ * @param {string} text
+ */
+function placeIn(text) {
+  const [first, second = "center", more] = text.trim().split(/\s+/);
+  /** @type {(across: string, down: string) => boolean} */
+  const isTurned = (across, down) => /top|bottom/.test(across) || /left|right/.test(down);
+  const [across, down] = isTurned(first, second) ? [second, first] : [first, second];
+  /** @param {string} part */
+  const read = (part) => PLACES[part] ?? Number(/(.+)%$/.exec(part)?.[1]) / 100;
+  return { x: more || isTurned(across, down) ? Number.NaN : read(across), y: read(down) };
 }
 
+/**
+ * What each simulation has accepted, so that one bad attribute leaves the others as they are.
+ * @type {WeakMap<object, object>}
+ */
+const framings = new WeakMap();
+
+/** @type {(read: (text: string | null) => object) => Setting<Engine & { setFraming(framing: object): void }>} */
+const framingBy = (read) => (sim, text) => {
+  const framing = { ...framings.get(sim), ...read(text) };
+  sim.setFraming(framing);
+  framings.set(sim, framing);
+};
+
 /** Where the scene sits on its stage: for the Toy and the Galaxy. */
-export const framingSettings = { backdrop: frame, centre: frame, zoom: frame };
+export const framingSettings = {
+  backdrop: framingBy((text) => ({ backdrop: isOn(text) })),
+  centre: framingBy((text) => (text ? placeIn(text) : { x: undefined, y: undefined })),
+  zoom: framingBy((text) => ({ zoom: text ? toNumber(text) : 1 })),
+};

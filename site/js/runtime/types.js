@@ -9,12 +9,13 @@
 /**
  * The part of a wasm class that the runtime drives.
  * @typedef {object} Engine
- * @property {(now: number) => boolean} tick
+ * @property {(now: number, unhurried?: boolean) => boolean} tick
  * @property {() => void} draw
  * @property {(width: number, height: number, pixelRatio?: number) => void} resize
  * @property {boolean} paused
  * @property {boolean} reducedMotion
  * @property {boolean} locked
+ * @property {boolean} bare
  * @property {"dark" | "light"} theme
  * @property {number | undefined} progress
  * @property {(strings: Strings) => void} setStrings
@@ -65,6 +66,26 @@
  * @property {string} [css] Its own styles, with selectors under `.gt-name`.
  * @property {boolean} [zooms] Whether the wheel and the secondary buttons move its view.
  * @property {boolean} [waitsForUser] Nothing moves unasked, so reduced motion need not pause it.
+ * @property {ClipHooks<S>} [clip]
+ */
+
+/**
+ * What the recorder cannot know of a scene.
+ * @template {Engine} S
+ * @typedef {object} ClipHooks
+ * @property {(sim: S, canvas: HTMLCanvasElement, options: object) => S} [copy] Another simulation, about to play. Default: a `copy` at its start.
+ * @property {(ui: Ui<S>) => string} [clock] The clock's text, where that is not on the canvas.
+ * @property {(ui: Ui<S>) => { text: string, apply: (copy: S) => unknown } | undefined} [secret] What a clip leaves out unless its maker agrees to `text`.
+ */
+
+/**
+ * @typedef {object} ClipOptions
+ * @property {number} [seconds] Up to 120. Default: 10, or less if the scene comes to an end.
+ * @property {number} [width] In pixels, from 64 to 3840. Default: 1280.
+ * @property {number} [height] Likewise. Default: 720.
+ * @property {number} [fps] Frames a second, from 10 to 60. Default: 30.
+ * @property {AbortSignal} [signal] Stops the recording.
+ * @property {(part: number) => void} [onProgress] Hears how far it is, from 0 to 1.
  */
 
 /**
@@ -92,7 +113,9 @@
  * @property {(value: number, options?: Intl.NumberFormatOptions) => string} number
  * @property {(name: string) => string | null} setting An attribute's value.
  * @property {(name: string, value: string | null) => void} set Changes one.
- * @property {(text: string) => void} open Opens a document, a save or a file; throws a refusal.
+ * @property {(text: string, isPreset?: boolean) => void} open Opens a document, a save or a file; throws a refusal. The settings apply on top of a preset.
+ * @property {() => string[]} presets The documents that the page offers as presets. It is the same list until they change.
+ * @property {ClipHooks<any>} [clip] The scene's.
  * @property {() => void} holdStillIfAsked Pauses under reduced motion. Call it after starting something.
  * @property {(update: () => void) => () => void} watch Runs now, after every change, and 5 times a second, until its result is called.
  * @property {(update: () => void) => void} everyFrame Runs after each tick.

@@ -58,11 +58,12 @@ export function createView(container, scene, guest) {
   return {
     ...{ root, stage, canvas, overlay, panel, summary },
     adoptStyles: () => adoptStyles(root, allCss),
-    /** @param {{ backdrop: boolean, controls: boolean, light: boolean, failure: string, strings: Strings, language: string }} state */
-    arrange({ backdrop, controls, light, failure, strings, language }) {
+    /** @param {{ backdrop: boolean, bare: boolean, controls: boolean, light: boolean, failure: string, strings: Strings, language: string }} state */
+    arrange({ backdrop, bare, controls, light, failure, strings, language }) {
       if (failure) root.replaceChildren(failureLine);
       root.inert = backdrop && !failure;
       root.classList.toggle("gt-backdrop", backdrop);
+      root.classList.toggle("gt-bare", bare);
       root.classList.toggle("gt-light", light);
       root.classList.toggle("gt-controlled", controls && !failure);
       panel.hidden = !controls;

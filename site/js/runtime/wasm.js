@@ -2,19 +2,19 @@
  * The `init()` of a scene. Its wasm travels gzipped inside the script, which costs a quarter less
  * than leaving base64 for the server to compress.
  * @param {(source: { module: WebAssembly.Module }) => { memory: WebAssembly.Memory }} instantiate
- * @param {Uint8Array<ArrayBuffer>} gzipped
+ * @param {() => string} packed Gives it in base64.
  * @param {{ prototype: any }} SceneClass
  * @param {{ key: string }[]} [properties] Its property table, of which each row gets an accessor.
  * @returns {() => Promise<{ memory: WebAssembly.Memory }>}
  */
-export function loader(instantiate, gzipped, SceneClass, properties = []) {
+export function loader(instantiate, packed, SceneClass, properties = []) {
   /** @type {ReturnType<typeof load> | undefined} */
   let loading;
   async function load() {
     // A Blob would go by way of another process, and `compile` by another thread. Each costs a frame.
     const { readable, writable } = new DecompressionStream("gzip");
     const writer = writable.getWriter();
-    writer.write(gzipped);
+    writer.write(bytesOf(packed()));
     writer.close();
     const module = new WebAssembly.Module(await new Response(readable).arrayBuffer());
     for (const { key } of properties) addAccessor(SceneClass.prototype, key);
@@ -22,6 +22,14 @@ export function loader(instantiate, gzipped, SceneClass, properties = []) {
     return instantiate({ module });
   }
   return () => (loading ??= load());
+}
+
+/** @param {string} base64 */
+function bytesOf(base64) {
+  const { fromBase64 } = /** @type {any} */ (Uint8Array);
+  if (fromBase64) return fromBase64(base64);
+  const text = atob(base64);
+  return new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
 }
 
 /** @type {(prototype: any, key: string) => void} */

@@ -7,6 +7,7 @@
 import { copyText } from "../page/clipboard.js";
 import { translatePage } from "../page/language.js";
 import { keepForm } from "../page/my-scenes/form.js";
+import { loadRecorder } from "../runtime/recording.js";
 import { explain, fill, isRefusal, languageOf, titleOf } from "../runtime/strings.js";
 import { codeFor } from "./studio/code.js";
 import { preview } from "./studio/preview.js";
@@ -102,6 +103,30 @@ async function copy() {
   copied.textContent = (await copyText(code.textContent)) ? words().copied : words().select;
 }
 
+/** A clip is of the Toy in the preview. From disk an iframe keeps that to itself, so the form changes over. */
+async function offerClip() {
+  if (!toyInPreview()) {
+    form.kind.value = "element";
+    update();
+  }
+  const recorder = await loadRecorder().catch(() => {
+    copied.classList.add("refused");
+    copied.textContent = words().noRecorder;
+  });
+  recorder?.openDialog({
+    name: "gravity-toy",
+    language: languageOf(document.documentElement.lang) ?? "nl",
+    isLight: document.documentElement.dataset.theme === "light",
+    record: (options) => toyInPreview().record(options),
+  });
+}
+
+/** @returns {SceneElement<ToySimulation>} */
+const toyInPreview = () =>
+  (stage.shadowRoot.querySelector("iframe")?.contentDocument ?? stage.shadowRoot).querySelector(
+    "gravity-toy",
+  );
+
 /** The title in the user's own scene, or else the choices that show most. */
 function title() {
   const choices = form.querySelectorAll(":is([name=preset], [name=palette]):checked + span");
@@ -116,6 +141,7 @@ addEventListener("input", ({ target }) => {
   update();
 });
 form.addEventListener("submit", (event) => event.preventDefault());
+byId("clip").addEventListener("click", offerClip);
 byId("copy").addEventListener("click", copy);
 // Browsers bring a form's values back after a reload or Back, just before `pageshow`.
 for (const type of ["pageshow", "languagechange"]) addEventListener(type, update);

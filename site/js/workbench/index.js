@@ -5,12 +5,14 @@
 /** @import { Tab } from "./tabs.js" */
 import { labelled, offered } from "../runtime/controls.js";
 import { h } from "../runtime/dom.js";
+import { ownPresets } from "../runtime/own-presets.js";
 import { titleOf } from "../runtime/strings.js";
 import { timeBar } from "./bar.js";
 import { followBrief, question } from "./brief.js";
 import { errorStrings } from "./error-strings.js";
 import { takeDroppedFiles } from "./open.js";
 import { followFullScreen } from "./screen.js";
+import { holdBackSwipes, zoomByWheel } from "./scrolling.js";
 import { workbenchStrings } from "./strings.js";
 import { tabs } from "./tabs.js";
 import { undoByKeys } from "./undo.js";
@@ -63,7 +65,16 @@ export function withWidgets(scene) {
  */
 export function onWorkbench({ bench, ...scene }) {
   const css = workbenchCss + (scene.css ?? "");
-  return withWidgets({ ...scene, css, controls: (ui) => layOut(ui, bench(ui)) });
+  return withWidgets({
+    ...scene,
+    css,
+    controls: (ui) => layOut(ui, bench(ui)),
+    start(ui) {
+      holdBackSwipes(ui);
+      if (scene.zooms) zoomByWheel(ui);
+      scene.start?.(ui);
+    },
+  });
 }
 
 /**
@@ -97,6 +108,7 @@ function layOut(ui, bench) {
     followBrief(ui);
     caption.unshift(question(ui));
   }
+  caption.push(offered(ui, "presets", ownPresets(ui), { edits: true }));
   return [h("div", { class: "gt-caption" }, title, ...caption), times, rail, aside];
 }
 

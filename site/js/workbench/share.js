@@ -1,10 +1,11 @@
-// One Share: a picture, a file and the data. A scene's own page adds the link and the embed code.
+// One Share: a picture, a clip, a file and the data. A scene's own page adds the link and the embed code.
 
 /** @import { AnyUi } from "../runtime/controls.js" */
 /** @import { Engine } from "../runtime/types.js" */
 /** @import { Tab } from "./tabs.js" */
 import { button, labelled } from "../runtime/controls.js";
-import { h } from "../runtime/dom.js";
+import { download, h } from "../runtime/dom.js";
+import { loadRecorder } from "../runtime/recording.js";
 import { section } from "./widgets.js";
 
 const POLL_MS = 100;
@@ -31,18 +32,6 @@ const senders = new WeakMap();
 
 /** @type {(ui: AnyUi, build: (ui: AnyUi, options: ShareOptions) => Sending) => void} */
 export const addSending = ({ root }, build) => void senders.set(root, build);
-
-/**
- * Offers a file for download.
- * @param {string} name
- * @param {Blob} blob
- */
-export function download(name, blob) {
-  const href = URL.createObjectURL(blob);
-  h("a", { href, download: name }).click();
-  // The browser reads the blob after the click returns.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 /**
  * Excel reads UTF-8 only after a byte-order mark.
@@ -101,7 +90,12 @@ function pictureButtons(ui, { picture = stagePicture }) {
     (await picture(ui)).toBlob((blob) =>
       blob ? download(`gravity-${ui.name}.png`, blob) : ui.toast(ui.t("share.noPicture")),
     );
-  return [button(ui, "share.picture", savePicture)];
+  const offerClip = () =>
+    loadRecorder().then(
+      ({ openDialogFor }) => openDialogFor(ui),
+      () => ui.toast(ui.t("share.noRecorder")),
+    );
+  return [button(ui, "share.picture", savePicture), button(ui, "share.clip", offerClip)];
 }
 
 /**

@@ -36,6 +36,8 @@ export const workbenchStrings = {
     "share.picture": "Picture",
     "share.document": "Scene as JSON",
     "share.data": "Data (CSV)",
+    "share.clip": "Clip",
+    "share.noRecorder": "The recorder did not load. Check your connection.",
     "share.noPicture": "This browser could not make the picture.",
   },
   nl: {
@@ -75,6 +77,8 @@ export const workbenchStrings = {
     "share.picture": "Afbeelding",
     "share.document": "Scène als JSON",
     "share.data": "Gegevens (CSV)",
+    "share.clip": "Clip",
+    "share.noRecorder": "De recorder is niet geladen. Controleer je verbinding.",
     "share.noPicture": "Deze browser kon de afbeelding niet maken.",
   },
 };

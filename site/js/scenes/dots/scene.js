@@ -6,6 +6,7 @@ import { toNumber } from "../../runtime/settings.js";
 import { loader } from "../../runtime/wasm.js";
 import { withWidgets } from "../../workbench/index.js";
 import { takeDroppedFiles } from "../../workbench/open.js";
+import { holdBackSwipes } from "../../workbench/scrolling.js";
 import barsCss from "./bars.css";
 import cardsCss from "./cards.css";
 import { layOut } from "./layout.js";
@@ -42,7 +43,7 @@ export const scene = withWidgets({
   },
 
   start(ui) {
-    const { sim, on, t, signal } = ui;
+    const { sim, on, t } = ui;
     const table = tableOf(ui);
     keepProgress(ui);
     playSounds(ui);
@@ -51,15 +52,26 @@ export const scene = withWidgets({
     on("refused", () => ui.toast(t("full")));
     narrate(table);
     // In an element a swipe scrolls the host page, unless it starts on a well or in the editor.
-    /** @param {TouchEvent} event */
-    const claim = (event) => sim.dragging && event.cancelable && event.preventDefault();
-    ui.canvas.addEventListener("touchmove", claim, { signal, passive: false });
+    holdBackSwipes(ui, ({ offsetX, offsetY }) => !sim.locked && sim.wouldDrag(offsetX, offsetY));
   },
 
   // The game cannot be played without its buttons, so only sharing is in the optional panel.
   controls(ui) {
     takeDroppedFiles(ui, ui.open);
     return shareSheet(tableOf(ui));
+  },
+
+  clip: {
+    copy(sim, canvas, options) {
+      const copy = new DotsGame(canvas, options);
+      copy.restore(sim.save("session"));
+      copy.theme = sim.theme;
+      if (copy.status().mode === "select") copy.loadLevel(1);
+      if (copy.status().mode === "editing") copy.tryLevel();
+      copy.retry();
+      copy.launchParticle();
+      return copy;
+    },
   },
 
   summary: (ui) => summaryOf(tableOf(ui)),

@@ -99,11 +99,24 @@ function zoomButtons(ui) {
   );
 }
 
+/**
+ * A label that is neither asked for nor refused shows unless the scene is bare.
+ * @type {(label: HTMLElement, isWanted: boolean | null) => void}
+ */
+function showAsAsked(label, isWanted) {
+  label.classList.toggle("gt-asked-for", isWanted === true);
+  label.classList.toggle("gt-withheld", isWanted === false);
+}
+
 /** @param {OrbitsUi} ui */
 export function addOverlay(ui) {
   const parts = [clock(ui), hint(ui), zoomButtons(ui)];
   ui.overlay.append(...parts);
   parts.push(card(ui));
+  ui.watch(() => {
+    showAsAsked(parts[0], ui.sim.clock);
+    showAsAsked(parts[3], ui.sim.bodyCard);
+  });
   const observer = new ResizeObserver(() => {
     const boxes = parts
       .filter((part) => part.parentNode === ui.overlay)

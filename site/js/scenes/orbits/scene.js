@@ -24,7 +24,7 @@ import { addOverlay, eclipseInWords } from "./overlay.js";
 import { scenesTab } from "./scenes-tab.js";
 import { flags, openers, settings } from "./settings.js";
 import { isLookingUp, startSky, toggleLookingUp } from "./sky/controls.js";
-import { privacy } from "./sky/place.js";
+import { placeForClip, privacy } from "./sky/place.js";
 import skyCss from "./sky/sky.css";
 import { strings } from "./strings.js";
 import { followNext, goHome, rotate } from "./view-controls.js";
@@ -52,6 +52,10 @@ export const scene = onWorkbench({
   settings,
   flags,
   zooms: true,
+  clip: {
+    clock: (ui) => ((ui.sim.clock ?? !ui.sim.bare) ? format.moment(ui) : ""),
+    secret: placeForClip,
+  },
   shortcuts: {
     l: { run: toggleLaunching, edits: true },
     r: { run: reverse },

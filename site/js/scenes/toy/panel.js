@@ -1,6 +1,7 @@
 /** @import { ToySimulation } from "#wasm/toy.js" */
 /** @import { Ui } from "../../runtime/types.js" */
 import { button, offered, presetChoice, row, togglePause } from "../../runtime/controls.js";
+import { ownPresets } from "../../runtime/own-presets.js";
 
 const PRESETS = ["solar", "chaos", "binary", "playground"];
 
@@ -15,8 +16,10 @@ export function panel(ui) {
   );
   pause.classList.add("gt-pause");
   ui.watch(() => pause.classList.toggle("gt-paused", sim.paused));
+  const presets = presetChoice(ui, PRESETS);
+  presets.append(ownPresets(ui));
   return [
-    offered(ui, "presets", presetChoice(ui, PRESETS), { edits: true }),
+    offered(ui, "presets", presets, { edits: true }),
     row(ui, "controls", offered(ui, "reset", reset), offered(ui, "pause", pause)),
   ];
 }

@@ -7,6 +7,7 @@ import { framingSettings, presetOpeners } from "../../runtime/settings.js";
 import { loader } from "../../runtime/wasm.js";
 import { followPalette } from "./palette.js";
 import { panel } from "./panel.js";
+import { followPointer, setPointerMass } from "./pointer-mass.js";
 import { strings } from "./strings.js";
 import css from "./toy.css";
 
@@ -18,13 +19,14 @@ export const scene = {
   strings,
   css,
   openers: presetOpeners("solar"),
-  settings: framingSettings,
+  settings: { ...framingSettings, "pointer-mass": setPointerMass },
   shortcuts: { p: { run: togglePause } },
   controls: panel,
 
   start(ui) {
     describeLaunches(ui);
     followPalette(ui);
+    followPointer(ui);
   },
 
   summary({ sim, t }) {

@@ -13,6 +13,9 @@ const PALETTES = {
 /** @type {Record<string, string>} */
 const INKS = { dark: "white", light: "black", auto: "CanvasText; color-scheme: light dark" };
 
+/** Enough to bend the orbits, and little enough to leave most planets in them. */
+const POINTER_MASS = "300";
+
 /** studio.css keeps the focus clear of this height. */
 const BANNER =
   "position: relative; display: grid; align-items: center; height: clamp(200px, 28vw, 360px)";
@@ -25,7 +28,7 @@ const HEADING =
  * @param {Record<string, string>} values
  * @returns {Attributes}
  */
-function attributesOf({ use, preset, theme, x, y, zoom, controls, paused }) {
+function attributesOf({ use, preset, theme, x, y, zoom, controls, paused, pulls }) {
   const isBanner = use === "banner";
   return {
     preset: preset !== "own" && preset,
@@ -33,6 +36,7 @@ function attributesOf({ use, preset, theme, x, y, zoom, controls, paused }) {
     backdrop: isBanner,
     controls: !isBanner && !!controls,
     paused: !isBanner && !!paused,
+    "pointer-mass": !!pulls && POINTER_MASS,
     centre: (isBanner || x !== "50" || y !== "50") && `${x}% ${y}%`,
     zoom: zoom !== "1" && zoom,
   };

@@ -3,8 +3,8 @@
 /** @import { SkyEvent } from "#wasm/orbits.js" */
 /** @import { OrbitsUi } from "../types.js" */
 import { button } from "../../../runtime/controls.js";
-import { h } from "../../../runtime/dom.js";
-import { download, downloadCsv } from "../../../workbench/share.js";
+import { download, h } from "../../../runtime/dom.js";
+import { downloadCsv } from "../../../workbench/share.js";
 import { note, select, shownIf } from "../../../workbench/widgets.js";
 import { bodyList } from "../choosing.js";
 import { DAY } from "../format.js";

@@ -153,15 +153,37 @@ function askBrowser(ui) {
 }
 
 /**
- * Says that the reader's own place is not shared, and lets them share it to some ten kilometres.
+ * To some ten kilometres.
+ * @param {Observer} place
+ */
+const rounded = ({ latitude, longitude }) => ({
+  latitude: Math.round(10 * latitude) / 10,
+  longitude: Math.round(10 * longitude) / 10,
+});
+
+/**
+ * A clip of the sky shows it from the reader's own place only if they tick this.
+ * @param {OrbitsUi} ui
+ */
+export function placeForClip({ sim, t }) {
+  const { ownPlace, lookUp, azimuth, altitude } = sim;
+  if (!ownPlace || !lookUp) return undefined;
+  const view = { observer: rounded(ownPlace), azimuth, altitude };
+  return {
+    text: t("place.clip"),
+    apply: (/** @type {object} */ copy) => Object.assign(copy, view),
+  };
+}
+
+/**
+ * Says that the reader's own place is not shared, and lets them share it, rounded.
  * @param {OrbitsUi} ui
  */
 export function privacy(ui) {
   const { sim } = ui;
   function share() {
     const own = sim.ownPlace;
-    const round = (/** @type {number} */ degrees) => Math.round(10 * degrees) / 10;
-    sim.observer = own && { latitude: round(own.latitude), longitude: round(own.longitude) };
+    sim.observer = own && rounded(own);
     sim.ownPlace = own;
   }
   const parts = [note(ui, "place.private"), button(ui, "place.share", share)];

@@ -22,7 +22,9 @@ export const skyStrings = {
     "place.tap": "Turn the globe, and tap your place.",
     "place.mine": "My location",
     "place.failed": "The browser did not give your location.",
-    "place.private": "Your place stays on this device. Links and files leave it out.",
+    "place.private": "Your place stays on this device. Links, files and clips leave it out.",
+    "place.clip":
+      "Show the sky from my place, rounded to 10 km. Otherwise it is seen from the centre of Earth.",
     "place.share": "Include it, rounded",
     "error.place": "Type a latitude and a longitude, such as 52.37, 4.9 or 33.9 S 151.2 E.",
     "sky.lookUp": "Look up",
@@ -102,7 +104,9 @@ export const skyStrings = {
     "place.tap": "Draai de globe en tik op je plaats.",
     "place.mine": "Mijn locatie",
     "place.failed": "De browser gaf je locatie niet door.",
-    "place.private": "Je plaats blijft op dit apparaat. Links en bestanden laten haar weg.",
+    "place.private": "Je plaats blijft op dit apparaat. Links, bestanden en clips laten haar weg.",
+    "place.clip":
+      "Toon de hemel vanaf mijn plaats, afgerond op 10 km. Anders zie je hem vanuit het midden van de aarde.",
     "place.share": "Deel haar, afgerond",
     "error.place": "Typ een breedte en een lengte, zoals 52,37 4,9 of 33,9 Z 151,2 O.",
     "sky.lookUp": "Kijk omhoog",
