@@ -29,8 +29,8 @@ impl<'a> Scaled<'a> {
         Self {
             particles: input.particles,
             capacity: input.capacity,
-            lead: input.lead,
-            length_scale: f64::from(SOFT_LENGTH) / input.softening.sqrt(),
+            lead: 0.5 * input.dt,
+            length_scale: f64::from(SOFT_LENGTH) / input.law.softening.sqrt(),
             mass_scale: 1.0 / input.total_mass,
         }
     }
@@ -77,7 +77,7 @@ impl Output {
     /// Hands the accelerations over, without the spare lanes.
     pub async fn deliver(&self, input: Scaled<'_>, receiver: &mut impl Receiver, pace: &mut Pace) {
         const RUN: usize = 128;
-        let (mut found, mut first) = ([(0, [0.0; 2]); RUN], 0);
+        let mut found = [(0, [0.0; 2]); RUN];
         for (blocks, lanes) in self
             .blocks
             .chunks(RUN / 4)
@@ -91,18 +91,12 @@ impl Output {
                     count += usize::from(index != SPARE);
                 }
             }
-            let answers =
-                found[..count]
-                    .iter()
-                    .zip(first..)
-                    .map(|(&(index, acceleration), rank)| Answer {
-                        particle: &input.particles[index],
-                        index,
-                        rank,
-                        acceleration,
-                    });
+            let answers = found[..count].iter().map(|&(index, acceleration)| Answer {
+                particle: &input.particles[index],
+                index,
+                acceleration,
+            });
             receiver.receive::<true>(input.acceleration_unit(), answers);
-            first += count;
             pace.spend(count).await;
         }
     }

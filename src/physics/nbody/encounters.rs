@@ -1,76 +1,67 @@
 //! Shorter steps for close encounters with heavy bodies, which a whole step would overshoot.
 //!
-//! Within some reach of a heavy body, its force is split into a smooth part and a stiff one. The
-//! step's own kick by the stiff part is taken back, and given again in substeps: multiple time
-//! stepping as by Tuckerman, Berne and Martyna (1992, J. Chem. Phys. 97, 1990). The reach and the
-//! substeps depend on masses alone, so the step stays symplectic and the energy does not drift.
+//! For the bodies within reach of a heavy one, the step's own kick by that body is taken back, and
+//! given again in substeps, as is its reaction. Who is within reach is judged at the middle of the
+//! step. That is the same forwards and backwards in time, so the energy does not drift.
 //!
-//! Here time counts in steps from the middle of the step, and length in reaches.
+//! Here time counts in steps from the middle of the step, and length in softening lengths.
 
+use std::array::from_fn;
 use std::hint::black_box;
+use std::ops::Range;
 
-use glam::{DVec2, Vec2};
+use glam::DVec2;
 use wide::{f32x4, f64x2};
 
 use super::block::{SPARE, sum};
+use super::input::{Input, PARCEL, stiffness};
 use super::job::{Pace, SLICE};
 use super::particle::{EDGE, Particle, lanes};
 use crate::SoftenedGravity;
 
-/// How far, in radians, the tightest orbit around one body may turn in a step without substeps.
-const STIFF_ANGLE: f64 = 0.3;
-/// The same around all heavy bodies together, in a substep.
+/// How far, in radians, the tightest orbit around all heavy bodies together may turn in a substep.
 const SUBSTEP_ANGLE: f64 = 0.2;
 /// The same for a circular orbit at the edge of the reach, in a step.
 const REACH_ANGLE: f64 = 0.1;
 /// A step that needs more is far too long for its scene, and is left as it is.
-const MAX_SUBSTEPS: f64 = 128.0;
-/// Consecutive bodies lie close together, so this many are ruled out at once.
-const RUN: usize = 64;
+const MAX_SUBSTEPS: f64 = 1024.0;
+const LAW: SoftenedGravity = SoftenedGravity {
+    g: 1.0,
+    softening: 1.0,
+};
 
-/// The mass from which a step of `dt` is too long to pass a body closely.
-pub fn stiff_mass(law: SoftenedGravity, dt: f64) -> f64 {
-    STIFF_ANGLE * STIFF_ANGLE * law.softening * law.softening.sqrt() / (law.g * dt * dt)
+/// Consecutive bodies, and the box that they lie in at the middle of the step, in the scene's units.
+pub struct Parcel {
+    pub bodies: Range<usize>,
+    pub low: f64x2,
+    pub high: f64x2,
 }
 
-#[derive(Default)]
-pub struct Encounters {
-    hosts: Vec<Host>,
-}
-
-/// A heavy body, with the light ones that may come within its reach.
+/// A heavy body, with the light ones within its reach.
 #[derive(Default)]
 struct Host {
     index: usize,
-    /// Its place and velocity at the middle of the step, before any substep.
-    origin: DVec2,
-    velocity: DVec2,
-    /// The acceleration that it causes at the reach, without softening.
+    /// Its path as the step left it. Its guests are measured from there.
+    frame: Path<DVec2>,
+    /// What the substeps have changed about that path.
+    deflection: Path<DVec2>,
     mass: f64,
-    deflection: Deflection<DVec2>,
-    /// What the present substep adds to its velocity.
-    impulse: DVec2,
+    reach: f64,
     guests: Vec<Guests>,
-    guest_count: usize,
-    /// How far from the origin a guest can get.
-    spread: f64,
 }
 
-/// What kicks have changed about a straight path.
+/// A straight path.
 #[derive(Clone, Copy, Default)]
-struct Deflection<T> {
-    /// Of the place at time zero.
+struct Path<T> {
+    /// At time zero.
     place: T,
     velocity: T,
 }
 
-/// Four light bodies, measured from the origin of their host. Spare lanes have no mass.
-#[derive(Clone, Copy, Default)]
+/// Four light bodies. Spare lanes have no mass.
 struct Guests {
-    place: [f32x4; 2],
-    velocity: [f32x4; 2],
+    path: Path<[f32x4; 2]>,
     mass: f32x4,
-    deflection: Deflection<[f32x4; 2]>,
     indices: [u32; 4],
 }
 
@@ -80,188 +71,240 @@ struct Units {
     length: f64,
     velocity: f64,
     mass: f64,
-    /// From the end of the step to its middle, in the scene's time.
-    back: f64x2,
 }
 
-impl Units {
-    fn place(&self, particle: &Particle) -> DVec2 {
-        DVec2::from_array(particle.after(self.back).to_array()) * self.length
+/// The most that all heavy bodies together may weigh, for encounters with them to get substeps.
+pub fn max_heavy_mass(law: SoftenedGravity, dt: f64) -> f64 {
+    let angle = MAX_SUBSTEPS * SUBSTEP_ANGLE;
+    angle * angle / stiffness(1.0, law, dt)
+}
+
+/// Corrects `particles`, which have just taken the step of `input`, for encounters with the `heavy` ones.
+pub async fn refine(
+    particles: &mut [Particle],
+    heavy: &[usize],
+    parcels: &[Parcel],
+    input: Input<'_>,
+) {
+    let length = 1.0 / input.law.softening.sqrt();
+    let units = Units {
+        length,
+        velocity: length * input.dt,
+        mass: stiffness(1.0, input.law, input.dt),
+    };
+    let mass: f64 = heavy.iter().map(|&index| particles[index].mass).sum();
+    let substeps = ((mass * units.mass).sqrt() / SUBSTEP_ANGLE).ceil();
+    if !(2.0..=MAX_SUBSTEPS).contains(&substeps) {
+        return;
+    }
+    let (pace, hosts) = (
+        &mut Pace::default(),
+        &mut hosts(particles, heavy, units)[..],
+    );
+    for parcel in parcels {
+        let scanned = find_guests(hosts, particles, parcel, units, input);
+        pace.spend(hosts.len() + scanned).await;
+    }
+    if matches!(hosts, [only] if only.guests.is_empty()) {
+        return;
+    }
+    kick(hosts, 0.0, -1.0, pace).await;
+    for substep in 0..substeps as u32 {
+        let time = (f64::from(substep) + 0.5) / substeps - 0.5;
+        kick(hosts, time, 1.0 / substeps, pace).await;
+    }
+    for host in hosts {
+        units.put(host.frame.plus(host.deflection), &mut particles[host.index]);
+        for slice in host.guests.chunks(SLICE / 4) {
+            release(slice, host.frame, particles, units);
+            pace.spend(4 * slice.len()).await;
+        }
     }
 }
 
-impl Encounters {
-    /// Corrects `particles`, which have just taken a step, for encounters with the `heavy` ones.
-    pub async fn refine(
-        &mut self,
-        particles: &mut [Particle],
-        heavy: &[usize],
-        law: SoftenedGravity,
-        dt: f64,
-    ) {
-        let mass: f64 = heavy.iter().map(|&index| particles[index].mass).sum();
-        let (volume, softening_length) = (law.g * mass * dt * dt, law.softening.sqrt());
-        let substeps =
-            ((volume / (law.softening * softening_length)).sqrt() / SUBSTEP_ANGLE).ceil();
-        if !(2.0..=MAX_SUBSTEPS).contains(&substeps) {
-            return self.hosts.clear();
-        }
-        let reach = libm::cbrt(volume / (REACH_ANGLE * REACH_ANGLE));
-        let units = Units {
-            length: 1.0 / reach,
-            velocity: dt / reach,
-            mass: REACH_ANGLE * REACH_ANGLE / mass,
-            back: (-0.5 * dt).into(),
-        };
-        let (pace, stiff) = (
-            &mut Pace::default(),
-            Stiff::new(law.softening / (reach * reach)),
-        );
+impl Path<DVec2> {
+    fn at(self, time: f64) -> DVec2 {
+        self.place + self.velocity * time
+    }
 
-        self.place_hosts(particles, heavy, units);
-        for (run, bodies) in particles.chunks(RUN).enumerate() {
-            self.find_guests(run * RUN, bodies, units);
-            pace.spend(RUN).await;
-        }
-        self.kick(0.0, -1.0, &stiff, pace).await;
-        for substep in 0..substeps as u32 {
-            let time = (f64::from(substep) + 0.5) / substeps - 0.5;
-            self.kick(time, 1.0 / substeps, &stiff, pace).await;
-        }
-        for host in &self.hosts {
-            deflect(&mut particles[host.index], host.deflection, units);
-            for slice in host.guests.chunks(SLICE / 4) {
-                slice
-                    .iter()
-                    .for_each(|guests| guests.deflect(particles, units));
-                pace.spend(4 * slice.len()).await;
-            }
+    fn plus(self, other: Self) -> Self {
+        Self {
+            place: self.place + other.place,
+            velocity: self.velocity + other.velocity,
         }
     }
 
-    fn place_hosts(&mut self, particles: &[Particle], heavy: &[usize], units: Units) {
-        let host = |&index: &usize| Host {
-            index,
-            origin: units.place(&particles[index]),
-            velocity: particles[index].velocity * units.velocity,
-            mass: particles[index].mass * units.mass,
-            ..Host::default()
-        };
-        self.hosts = heavy.iter().map(host).collect();
-    }
-
-    /// Gives each of `bodies` to the first host that it may come near. They begin at index `first`.
-    #[inline(never)]
-    fn find_guests(&mut self, first: usize, bodies: &[Particle], units: Units) {
-        let (mut low, mut high) = (f64x2::INFINITY, f64x2::NEG_INFINITY);
-        let whole_step = units.back + units.back;
-        for body in bodies {
-            let (start, end) = (body.after(whole_step), lanes(body.position));
-            low = low.fast_min(start.fast_min(end));
-            high = high.fast_max(start.fast_max(end));
-        }
-        let mut taken = 0u64;
-        for host in &self.hosts {
-            let offset = host.index.wrapping_sub(first);
-            taken |= if offset < RUN { 1 << offset } else { 0 };
-        }
-        for host in &mut self.hosts {
-            let (origin, margin) = (lanes(host.origin), lanes(1.0 + 0.5 * host.velocity.abs()));
-            let gap = (low * units.length - origin).fast_max(origin - high * units.length);
-            if gap.simd_gt(margin).any() {
-                continue;
-            }
-            for (offset, body) in bodies.iter().enumerate() {
-                let place = units.place(body) - host.origin;
-                let velocity = body.velocity * units.velocity;
-                let near = 1.0 + 0.5 * (velocity - host.velocity).length();
-                if (place.length_squared() < near * near) & (taken >> offset & 1 == 0) {
-                    taken |= 1 << offset;
-                    host.admit(first + offset, place, velocity, body.mass * units.mass);
-                }
-            }
-        }
-    }
-
-    /// Applies the stiff forces at `time` for `duration`.
-    async fn kick(&mut self, time: f64, duration: f64, stiff: &Stiff, pace: &mut Pace) {
-        let path = |host: &Host| (host.velocity + host.deflection.velocity) * time;
-        let place = |host: &Host| (host.origin, host.deflection.place + path(host));
-        let places: Vec<_> = self.hosts.iter().map(place).collect();
-        let mut sources = Vec::new();
-        for own in 0..self.hosts.len() {
-            let (origin, moved) = places[own];
-            sources.clear();
-            for (index, (other_origin, other_moved)) in places.iter().enumerate() {
-                let (place, mass) = (other_origin - origin + other_moved, self.hosts[index].mass);
-                let host = &mut self.hosts[own];
-                host.impulse += stiff.whole.pull(place - moved) * mass * duration;
-                if place.length() < 1.0 + host.spread {
-                    sources.push(Source::new(index, place.as_vec2(), mass * duration));
-                }
-            }
-            for guests in self.hosts[own].guests.chunks_mut(SLICE / 4) {
-                kick_guests(guests, &mut sources, time as f32, stiff);
-                pace.spend(guests.len() * sources.len()).await;
-            }
-            for source in &sources {
-                let [x, y] = source.reaction.map(|axis| f64::from(sum(axis)));
-                self.hosts[source.host].impulse -= DVec2::new(x, y) * duration;
-            }
-            pace.spend(places.len()).await;
-        }
-        for host in &mut self.hosts {
-            let impulse = std::mem::take(&mut host.impulse);
-            host.deflection.place -= impulse * time;
-            host.deflection.velocity += impulse;
+    /// The same path as seen from `frame`.
+    fn minus(self, frame: Self) -> Self {
+        Self {
+            place: self.place - frame.place,
+            velocity: self.velocity - frame.velocity,
         }
     }
 }
 
-impl Host {
+impl Units {
+    /// Of a particle that is at the end of the step.
     #[inline]
-    fn admit(&mut self, index: usize, place: DVec2, velocity: DVec2, mass: f64) {
-        let lane = self.guest_count % 4;
-        if lane == 0 {
-            self.guests.push(Guests {
-                indices: [SPARE; 4],
-                ..Guests::default()
-            });
+    fn path(self, particle: &Particle) -> Path<DVec2> {
+        let velocity = particle.velocity * self.velocity;
+        Path {
+            place: particle.position * self.length - 0.5 * velocity,
+            velocity,
         }
-        let guests = self.guests.last_mut().expect("just made");
-        for axis in 0..2 {
-            guests.place[axis].as_mut_array()[lane] = place[axis] as f32;
-            guests.velocity[axis].as_mut_array()[lane] = velocity[axis] as f32;
-        }
-        guests.mass.as_mut_array()[lane] = mass as f32;
-        guests.indices[lane] = index as u32;
-        self.guest_count += 1;
-        let furthest = place.length() + velocity.length();
-        if furthest > self.spread {
-            self.spread = furthest;
-        }
+    }
+
+    /// Puts `particle` at the end of `path`.
+    #[inline]
+    fn put(self, path: Path<DVec2>, particle: &mut Particle) {
+        let position = lanes(path.at(0.5)) / self.length;
+        particle.position = position
+            .fast_max((-EDGE).into())
+            .fast_min(EDGE.into())
+            .to_array()
+            .into();
+        particle.velocity = (lanes(path.velocity) / self.velocity).to_array().into();
     }
 }
 
-impl Guests {
-    fn deflect(&self, particles: &mut [Particle], units: Units) {
-        for (lane, &index) in self.indices.iter().enumerate() {
-            let read = |axes: [f32x4; 2]| axes.map(|axis| f64::from(axis.as_array()[lane])).into();
+fn hosts(particles: &[Particle], heavy: &[usize], units: Units) -> Vec<Host> {
+    let reach = |mass: f64| libm::cbrt(mass / (REACH_ANGLE * REACH_ANGLE));
+    let place = |index: usize| units.path(&particles[index]).place;
+    let host = |&index: &usize| {
+        // Heavy bodies that are close together reach as far as one of their joint mass.
+        let mass = particles[index].mass * units.mass;
+        let alone = reach(mass);
+        let close = heavy
+            .iter()
+            .filter(|&&other| place(other).distance(place(index)) < alone);
+        let joint: f64 = close.map(|&other| particles[other].mass).sum();
+        Host {
+            index,
+            frame: units.path(&particles[index]),
+            mass,
+            reach: reach(joint * units.mass),
+            ..Host::default()
+        }
+    };
+    heavy.iter().map(host).collect()
+}
+
+/// Gives each light body of `parcel` to the first host that has it within reach. Returns how many
+/// times a body was looked at.
+#[inline(never)]
+fn find_guests(
+    hosts: &mut [Host],
+    particles: &[Particle],
+    parcel: &Parcel,
+    units: Units,
+    input: Input,
+) -> usize {
+    let mut near = hosts
+        .iter_mut()
+        .filter(|host| {
+            let centre = lanes(host.frame.place);
+            let gap =
+                (parcel.low * units.length - centre).fast_max(centre - parcel.high * units.length);
+            DVec2::from(gap.fast_max(f64x2::ZERO).to_array()).length_squared()
+                < host.reach * host.reach
+        })
+        .peekable();
+    if near.peek().is_none() {
+        return 0;
+    }
+    let (mut left, mut found) = ([0; PARCEL], [0; PARCEL]);
+    let (mut left_count, mut scanned) = (parcel.bodies.len(), 0);
+    for (entry, index) in left.iter_mut().zip(parcel.bodies.clone()) {
+        *entry = index as u32;
+    }
+    let back = (-0.5 * input.dt).into();
+    for host in near {
+        let (centre, reach) = (
+            lanes(host.frame.place / units.length),
+            host.reach / units.length,
+        );
+        let (candidates, mut found_count) = (std::mem::take(&mut left_count), 0);
+        for turn in 0..candidates {
+            let index = left[turn % PARCEL];
+            let body = &particles[index as usize];
+            let squared = DVec2::from((body.after(back) - centre).to_array()).length_squared();
+            let is_guest = (squared < reach * reach) & (body.mass < input.heavy_mass);
+            // Without a branch, which could not be predicted.
+            (found[found_count % PARCEL], left[left_count % PARCEL]) = (index, index);
+            found_count += usize::from(is_guest);
+            left_count += usize::from(!is_guest);
+        }
+        let admit = |indices| admit(indices, particles, host.frame, units);
+        host.guests
+            .extend(found[..found_count].chunks(4).map(admit));
+        scanned += candidates;
+    }
+    scanned
+}
+
+#[inline(always)]
+fn admit(indices: &[u32], particles: &[Particle], frame: Path<DVec2>, units: Units) -> Guests {
+    let (mut rows, mut masses, mut all) = ([f32x4::ZERO; 4], [0.0; 4], [SPARE; 4]);
+    for (lane, &index) in indices.iter().take(4).enumerate() {
+        let body = &particles[index as usize];
+        let Path { place, velocity } = units.path(body).minus(frame);
+        rows[lane] = [place.x, place.y, velocity.x, velocity.y]
+            .map(|value| value as f32)
+            .into();
+        (masses[lane], all[lane]) = ((body.mass * units.mass) as f32, index);
+    }
+    let [x, y, vx, vy] = f32x4::transpose(rows);
+    Guests {
+        path: Path {
+            place: [x, y],
+            velocity: [vx, vy],
+        },
+        mass: masses.into(),
+        indices: all,
+    }
+}
+
+#[inline(never)]
+fn release(guests: &[Guests], frame: Path<DVec2>, particles: &mut [Particle], units: Units) {
+    for Guests { path, indices, .. } in guests {
+        let ([x, y], [vx, vy]) = (path.place, path.velocity);
+        for (row, &index) in f32x4::transpose([x, y, vx, vy]).iter().zip(indices) {
             if let Some(particle) = particles.get_mut(index as usize) {
-                let Deflection { place, velocity } = self.deflection;
-                let (place, velocity) = (read(place), read(velocity));
-                deflect(particle, Deflection { place, velocity }, units);
+                let [x, y, vx, vy] = row.to_array().map(f64::from);
+                let (place, velocity) = (DVec2::new(x, y), DVec2::new(vx, vy));
+                units.put(frame.plus(Path { place, velocity }), particle);
             }
         }
     }
 }
 
-#[inline]
-fn deflect(particle: &mut Particle, deflection: Deflection<DVec2>, units: Units) {
-    let edge = DVec2::splat(EDGE);
-    let shift = (deflection.place + 0.5 * deflection.velocity) / units.length;
-    particle.position = (particle.position + shift).clamp(-edge, edge);
-    particle.velocity += deflection.velocity / units.velocity;
+/// Applies the forces among the hosts, and between them and the guests near them, at `time` for `duration`.
+async fn kick(hosts: &mut [Host], time: f64, duration: f64, pace: &mut Pace) {
+    let (mut pulls, mut sources) = (vec![DVec2::ZERO; hosts.len()], Vec::new());
+    for own in 0..hosts.len() {
+        let host = &hosts[own];
+        sources.clear();
+        for (index, other) in hosts.iter().enumerate() {
+            let path = other.frame.minus(host.frame);
+            let place = path.plus(other.deflection).at(time);
+            pulls[own] += LAW.pull(place - host.deflection.at(time)) * other.mass;
+            if path.place.length() < host.reach + other.reach {
+                sources.push(Source::new(index, place, other.mass * duration));
+            }
+        }
+        for guests in hosts[own].guests.chunks_mut(SLICE / 4) {
+            kick_guests(guests, &mut sources, time as f32);
+            pace.spend(guests.len() * sources.len()).await;
+        }
+        for source in &sources {
+            pulls[source.host] -= DVec2::from(source.reaction.map(|axis| f64::from(sum(axis))));
+        }
+        pace.spend(hosts.len()).await;
+    }
+    for (host, pull) in hosts.iter_mut().zip(pulls) {
+        host.deflection.place -= pull * duration * time;
+        host.deflection.velocity += pull * duration;
+    }
 }
 
 /// A heavy body as the guests of one host see it.
@@ -275,10 +318,10 @@ struct Source {
 }
 
 impl Source {
-    fn new(host: usize, place: Vec2, weight: f64) -> Self {
+    fn new(host: usize, place: DVec2, weight: f64) -> Self {
         Self {
             host,
-            place: place.to_array().map(f32x4::splat),
+            place: place.as_vec2().to_array().map(f32x4::splat),
             weight: (weight as f32).into(),
             reaction: Default::default(),
         }
@@ -286,57 +329,25 @@ impl Source {
 }
 
 #[inline(never)]
-fn kick_guests(guests: &mut [Guests], sources: &mut [Source], time: f32, stiff: &Stiff) {
-    let time = f32x4::splat(time);
-    for guests in guests {
-        let Deflection { place, velocity } = &mut guests.deflection;
-        let [x, y] = [0, 1].map(|axis| {
-            guests.place[axis] + place[axis] + (guests.velocity[axis] + velocity[axis]) * time
-        });
+fn kick_guests(guests: &mut [Guests], sources: &mut [Source], time: f32) {
+    // Hidden from the optimiser, because V8 would build a vector constant anew at each use.
+    let [time, one] = black_box([time, 1.0].map(f32x4::splat));
+    for Guests { path, mass, .. } in guests {
+        let [x, y] = from_fn(|axis| path.place[axis] + path.velocity[axis] * time);
         let mut impulse = [f32x4::ZERO; 2];
         for source in sources.iter_mut() {
             let offset = [source.place[0] - x, source.place[1] - y];
-            let strength = stiff.strength(offset[0] * offset[0] + offset[1] * offset[1]);
+            let softened = offset[0] * offset[0] + one + offset[1] * offset[1];
+            let strength = one / (softened * softened.sqrt());
             for axis in 0..2 {
                 let pull = offset[axis] * strength;
                 impulse[axis] += pull * source.weight;
-                source.reaction[axis] += pull * guests.mass;
+                source.reaction[axis] += pull * *mass;
             }
         }
-        for axis in 0..2 {
-            place[axis] -= impulse[axis] * time;
-            velocity[axis] += impulse[axis];
+        for (axis, impulse) in impulse.into_iter().enumerate() {
+            path.place[axis] -= impulse * time;
+            path.velocity[axis] += impulse;
         }
-    }
-}
-
-/// The law less its Taylor series in d² about the reach, so that it fades out smoothly there.
-struct Stiff {
-    /// Between heavy bodies, which are few, all of the force counts as stiff.
-    whole: SoftenedGravity,
-    softening: f32x4,
-    one: f32x4,
-    series: [f32x4; 3],
-}
-
-impl Stiff {
-    fn new(softening: f64) -> Self {
-        let at_reach = 1.0 + softening;
-        let value = 1.0 / (at_reach * at_reach.sqrt());
-        let series = [1.0, -1.5 / at_reach, 1.875 / (at_reach * at_reach)];
-        // Hidden from the optimiser, because V8 would build a vector constant anew at each use.
-        black_box(Self {
-            whole: SoftenedGravity { g: 1.0, softening },
-            softening: (softening as f32).into(),
-            one: f32x4::ONE,
-            series: series.map(|term| ((term * value) as f32).into()),
-        })
-    }
-
-    #[inline(always)]
-    fn strength(&self, squared: f32x4) -> f32x4 {
-        let (softened, past) = (squared + self.softening, squared - self.one);
-        let smooth = self.series[0] + past * (self.series[1] + past * self.series[2]);
-        (self.one / (softened * softened.sqrt()) - smooth) & squared.simd_lt(self.one)
     }
 }

@@ -5,14 +5,10 @@ use std::hint::black_box;
 use glam::DVec2;
 use wide::f64x2;
 
-use super::encounters::Encounters;
-use super::input::{Answer, Input, Receiver};
+use super::encounters::{self, Parcel};
+use super::input::{Answer, Input, MAX_HEAVY, Receiver};
 use super::particle::{EDGE, Particle, lanes};
 use super::solver::Solver;
-use crate::SoftenedGravity;
-
-/// Of more heavy bodies than this, the others get no substeps.
-const MAX_HEAVY: usize = 256;
 
 /// The buffers of a step.
 #[derive(Default)]
@@ -21,38 +17,30 @@ pub struct Leapfrog {
     /// The particles after it, in the solver's order. That makes the next step and the drawing read
     /// memory nearly in sequence.
     pub moved: Vec<Particle>,
-    encounters: Encounters,
 }
 
 impl Leapfrog {
-    /// Takes `input` on by twice its lead. Encounters with bodies of `heavy_mass` get substeps.
-    pub async fn step(&mut self, input: Input<'_>, law: SoftenedGravity, heavy_mass: f64) {
+    /// Takes `input` on by a step.
+    pub async fn step(&mut self, input: Input<'_>) {
         input.fit(&mut self.moved);
         let mut advance = Advance {
+            input,
             moved: &mut self.moved,
-            g: law.g,
-            dt: 2.0 * input.lead,
-            heavy_mass,
-            heavy: [0; MAX_HEAVY + 1],
-            heavy_count: 0,
+            parcels: Vec::new(),
+            heavy: Vec::new(),
         };
         self.solver.solve(None, input, &mut advance).await;
-        let heavy = &advance.heavy[..advance.heavy_count];
-        self.encounters
-            .refine(advance.moved, heavy, law, advance.dt)
-            .await;
+        encounters::refine(advance.moved, &advance.heavy, &advance.parcels, input).await;
     }
 }
 
 /// Kicks and drifts the bodies whose accelerations come in.
 struct Advance<'a> {
+    input: Input<'a>,
     moved: &'a mut [Particle],
-    g: f64,
-    dt: f64,
-    heavy_mass: f64,
-    /// Where the heavy bodies are in `moved`. A `Vec` would put a call in the loop, which slows it.
-    heavy: [usize; MAX_HEAVY + 1],
-    heavy_count: usize,
+    /// The parts of `moved` that are filled so far, and where the heavy bodies are in there.
+    parcels: Vec<Parcel>,
+    heavy: Vec<usize>,
 }
 
 impl Receiver for Advance<'_> {
@@ -60,34 +48,51 @@ impl Receiver for Advance<'_> {
     fn receive<'a, const REMEMBER: bool>(
         &mut self,
         unit: f64,
-        answers: impl Iterator<Item = Answer<'a>>,
+        answers: impl ExactSizeIterator<Item = Answer<'a>>,
     ) {
-        // Hidden from the optimiser, because V8 would build a vector constant anew at each use.
-        let [kick, half, low, high] =
-            black_box([unit * self.g * self.dt, 0.5 * self.dt, -EDGE, EDGE].map(f64x2::splat));
-        let confine = |vector: f64x2| vector.fast_max(low).fast_min(high).to_array().into();
-        let (moved, heavy_mass) = (&mut *self.moved, self.heavy_mass);
-        for Answer {
-            particle,
-            rank,
-            acceleration,
+        let Input {
+            law,
+            dt,
+            heavy_mass,
             ..
-        } in answers
+        } = self.input;
+        // Hidden from the optimiser, because V8 would build a vector constant anew at each use.
+        let [kick, half, least, most] =
+            black_box([unit * law.g * dt, 0.5 * dt, -EDGE, EDGE].map(f64x2::splat));
+        let confine = |vector: f64x2| vector.fast_max(least).fast_min(most).to_array().into();
+        let first = self.parcels.last().map_or(0, |parcel| parcel.bodies.end);
+        let bodies = first..first + answers.len();
+        let (mut low, mut high, mut holds_heavy) = (f64x2::INFINITY, f64x2::NEG_INFINITY, false);
+        for (
+            moved,
+            Answer {
+                particle,
+                acceleration,
+                ..
+            },
+        ) in self.moved[bodies.clone()].iter_mut().zip(answers)
         {
             let acceleration = f64x2::from_array(acceleration.map(f64::from));
-            let before = lanes(particle.velocity);
-            let velocity = before + acceleration * kick;
+            let (middle, velocity) = (
+                particle.after(half),
+                lanes(particle.velocity) + acceleration * kick,
+            );
             let size = DVec2::from(acceleration.to_array()).length() * unit;
-            moved[rank] = Particle {
-                position: confine(lanes(particle.position) + (before + velocity) * half),
+            *moved = Particle {
+                position: confine(middle + velocity * half),
                 velocity: confine(velocity),
                 last_acceleration: if REMEMBER { size as f32 } else { 0.0 },
                 ..*particle
             };
-            if particle.mass >= heavy_mass {
-                self.heavy[self.heavy_count] = rank;
-                self.heavy_count = (self.heavy_count + 1).min(MAX_HEAVY);
-            }
+            (low, high) = (low.fast_min(middle), high.fast_max(middle));
+            holds_heavy |= particle.mass >= heavy_mass;
         }
+        if holds_heavy {
+            let heavy = bodies
+                .clone()
+                .filter(|&index| self.moved[index].mass >= heavy_mass);
+            self.heavy.extend(heavy.take(MAX_HEAVY - self.heavy.len()));
+        }
+        self.parcels.push(Parcel { bodies, low, high });
     }
 }

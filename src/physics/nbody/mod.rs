@@ -26,6 +26,7 @@ mod swarm;
 mod tree;
 
 pub use choice::Method;
+pub use encounters::max_heavy_mass;
 pub use particle::{Particle, lanes};
 pub use solver::Solver;
-pub use swarm::{Snapshot, Swarm};
+pub use swarm::{OUTSTANDING_SHARE, Snapshot, Swarm};

@@ -3,11 +3,11 @@
 use glam::DVec2;
 
 use super::block::{Output, SPARE, Scaled};
-use super::choice::{Method, demands, likeliest};
+use super::choice::{Method, likeliest};
 use super::direct::Direct;
 use super::input::{Answer, Input, Receiver};
 use super::job::{Pace, finish};
-use super::mesh::{Demands, Mesh};
+use super::mesh::{Cell, Mesh};
 use super::particle::Particle;
 use super::tree::Tree;
 use crate::SoftenedGravity;
@@ -33,24 +33,33 @@ impl Solver {
         let input = Input {
             particles,
             capacity: particles.len(),
-            in_order: false,
+            cells: &[],
             total_mass: particles.iter().map(|particle| particle.mass).sum(),
-            softening: law.softening,
-            lead: 0.0,
+            heavy_mass: f64::INFINITY,
+            law,
+            dt: 0.0,
+            may_defer: false,
         };
-        self.accelerations_of(asked, law.g, input)
+        self.accelerations_of(asked, input)
     }
 
     pub(super) fn accelerations_of(
         &mut self,
         asked: Option<Method>,
-        g: f64,
         input: Input,
     ) -> (Vec<DVec2>, Method) {
         let accelerations = vec![DVec2::ZERO; input.particles.len()];
-        let mut list = List { g, accelerations };
+        let mut list = List {
+            g: input.law.g,
+            accelerations,
+        };
         let method = finish(self.solve(asked, input, &mut list));
         (list.accelerations, method)
+    }
+
+    /// The cells by which the last answers were in order, if they came from the mesh.
+    pub(super) fn cells(&self) -> &[Cell] {
+        self.mesh.as_ref().map_or(&[], |mesh| mesh.cells())
     }
 
     pub(super) async fn solve(
@@ -63,15 +72,11 @@ impl Solver {
         if count == 0 {
             return Method::Direct;
         }
-        let (method, demands) = match asked {
-            Some(method) => (method, Demands::NONE),
-            None => (likeliest(input), demands(input)),
-        };
+        let method = asked.unwrap_or_else(|| likeliest(input));
         if method == Method::Mesh {
             (self.tree, self.output) = Default::default();
             let mesh = self.mesh.get_or_insert_default();
-            if mesh.survey(input, demands, pace).await {
-                mesh.solve(input, receiver, pace).await;
+            if mesh.solve(input, receiver, pace).await {
                 return Method::Mesh;
             }
         }
@@ -111,7 +116,7 @@ impl Receiver for List {
     fn receive<'a, const REMEMBER: bool>(
         &mut self,
         unit: f64,
-        answers: impl Iterator<Item = Answer<'a>>,
+        answers: impl ExactSizeIterator<Item = Answer<'a>>,
     ) {
         for Answer {
             index,

@@ -4,18 +4,20 @@ use std::sync::Arc;
 use glam::DVec2;
 
 use super::choice::Method;
-use super::encounters::stiff_mass;
-use super::input::Input;
+use super::input::{Input, stiffness};
 use super::job::Job;
 use super::leapfrog::Leapfrog;
+use super::mesh::Cell;
 use super::packed::Packed;
 use super::particle::Particle;
 use super::solver::Solver;
 use crate::SoftenedGravity;
 
 /// A body stands out from the others with this share of all mass, and this many times the mean.
-const OUTSTANDING_SHARE: f64 = 0.01;
+pub const OUTSTANDING_SHARE: f64 = 0.01;
 const OUTSTANDING_RATIO: f64 = 16.0;
+/// How far, in radians, the tightest orbit around one body may turn in a step without substeps.
+const STIFF_ANGLE: f64 = 0.3;
 
 /// Particles under their own gravity, moved by leapfrog steps that can be taken in slices.
 ///
@@ -33,10 +35,11 @@ pub struct Swarm {
 #[derive(Clone, Default)]
 struct Bodies {
     particles: Vec<Particle>,
+    /// What the mesh carries from one step to the next.
+    cells: Vec<Cell>,
     total_mass: f64,
-
     lightest_intruder: Option<f64>,
-    in_order: bool,
+    never_defers: bool,
 }
 
 /// One moment of a [`Swarm`], from which it goes on bit for bit.
@@ -52,7 +55,7 @@ impl Snapshot {
 
     /// The memory that it takes.
     pub fn bytes(&self) -> usize {
-        self.particles.bytes()
+        self.particles.bytes() + size_of_val(&self.rest.cells[..])
     }
 }
 
@@ -63,6 +66,7 @@ impl Swarm {
             particles: Packed::of(self.particles()),
             rest: Bodies {
                 particles: Vec::new(),
+                cells: self.bodies.cells.clone(),
                 ..*self.bodies
             },
         }
@@ -81,7 +85,7 @@ impl Swarm {
         particles.extend(kept);
         *bodies = Bodies {
             particles,
-            ..snapshot.rest
+            ..snapshot.rest.clone()
         };
     }
 
@@ -102,15 +106,24 @@ impl Swarm {
 
     /// Adds a particle. A step that was under way starts again.
     pub fn add(&mut self, particle: Particle) {
+        self.add_all(&[particle]);
+    }
+
+    /// The same for many.
+    pub fn add_all(&mut self, newcomers: &[Particle]) {
         self.step = None;
         let bodies = Arc::make_mut(&mut self.bodies);
-        bodies.total_mass += particle.mass;
         let count = bodies.particles.len();
-        if count == bodies.particles.capacity() {
+        if count + newcomers.len() > bodies.particles.capacity() {
             // Every buffer of a step follows this capacity, so doubling it would cost too much.
-            bodies.particles.reserve_exact(count / 32 + 64);
+            bodies
+                .particles
+                .reserve_exact(newcomers.len() + count / 32 + 64);
         }
-        bodies.particles.push(particle);
+        for &particle in newcomers {
+            bodies.total_mass += particle.mass;
+            bodies.particles.push(particle);
+        }
     }
 
     /// Adds a particle that the length of a step was not chosen for. Close encounters with it get
@@ -121,14 +134,23 @@ impl Swarm {
         *lightest = Some(lightest.unwrap_or(f64::INFINITY).min(particle.mass));
     }
 
-    /// The acceleration of each particle, and the method that a step uses for them. A step that is
-    /// under way is not disturbed.
+    /// From now on, every step applies every force. That is slower, and serves as a reference.
+    pub fn never_defer(&mut self) {
+        Arc::make_mut(&mut self.bodies).never_defers = true;
+    }
+
+    /// The acceleration of each particle, with every force in it, and the method that a step uses.
+    /// A step that is under way is not disturbed.
     pub fn accelerations(&mut self, law: SoftenedGravity) -> (Vec<DVec2>, Method) {
         let solver = match self.step {
             Some(_) => &mut Solver::default(),
             None => &mut self.leapfrog.get_or_insert_default().solver,
         };
-        solver.accelerations_of(None, law.g, self.bodies.input(law, 0.0))
+        let input = Input {
+            may_defer: false,
+            ..self.bodies.input(law, 0.0)
+        };
+        solver.accelerations_of(None, input)
     }
 
     /// Takes a step of `dt`, or the rest of the one under way.
@@ -148,8 +170,7 @@ impl Swarm {
             let bodies = Arc::clone(&self.bodies);
             let mut leapfrog = self.leapfrog.take().unwrap_or_default();
             Job::new(async move {
-                let (input, heavy_mass) = (bodies.input(law, 0.5 * dt), bodies.heavy_mass(law, dt));
-                leapfrog.step(input, law, heavy_mass).await;
+                leapfrog.step(bodies.input(law, dt)).await;
                 leapfrog
             })
         });
@@ -164,7 +185,8 @@ impl Swarm {
             "a step only reorders bodies"
         );
         mem::swap(&mut bodies.particles, &mut leapfrog.moved);
-        (bodies.in_order, self.leapfrog) = (true, Some(leapfrog));
+        bodies.cells = leapfrog.solver.cells().into();
+        self.leapfrog = Some(leapfrog);
         true
     }
 }
@@ -202,14 +224,16 @@ impl From<Vec<Particle>> for Swarm {
 }
 
 impl Bodies {
-    fn input(&self, law: SoftenedGravity, lead: f64) -> Input<'_> {
+    fn input(&self, law: SoftenedGravity, dt: f64) -> Input<'_> {
         Input {
             particles: &self.particles,
             capacity: self.particles.capacity(),
-            in_order: self.in_order,
+            cells: &self.cells,
             total_mass: self.total_mass,
-            softening: law.softening,
-            lead,
+            heavy_mass: self.heavy_mass(law, dt),
+            law,
+            dt,
+            may_defer: !self.never_defers,
         }
     }
 
@@ -219,6 +243,6 @@ impl Bodies {
         let lightest = self.lightest_intruder.unwrap_or(f64::INFINITY);
         lightest
             .min(share * self.total_mass)
-            .max(stiff_mass(law, dt))
+            .max(STIFF_ANGLE * STIFF_ANGLE / stiffness(1.0, law, dt))
     }
 }

@@ -29,13 +29,14 @@ fn a_circular_binary_returns_after_its_period() {
 }
 
 #[test]
-fn a_step_uses_the_method_and_the_accelerations_that_are_reported() {
+fn a_step_with_every_force_uses_the_method_and_the_accelerations_that_are_reported() {
     for (input, expected) in [
         (discs(150), Method::Direct),
         (discs(3000), Method::Tree),
         (dense(20_000), Method::Mesh),
     ] {
         let mut swarm = Swarm::from(input);
+        swarm.never_defer();
         let (reported, method) = swarm.accelerations(LAW);
         swarm.step(LAW, 0.25);
         assert_eq!(
@@ -85,20 +86,20 @@ fn the_mesh_is_accurate_where_half_the_bodies_lie_sparsely() {
 }
 
 #[test]
-fn the_tree_takes_sparse_scenes_tight_clumps_and_what_is_beyond_the_mesh() {
+fn the_tree_takes_tight_clumps_and_what_is_beyond_the_mesh() {
     let mut beyond = dense(20_000);
     beyond.push(at_rest(-1e12, 0.0, 1.0));
-    for particles in [uniform(20_000, 1000.0), uniform(20_000, 0.1), beyond] {
+    for particles in [uniform(20_000, 0.1), beyond] {
         assert_eq!(methods(particles), [Method::Tree; 2]);
     }
 }
 
 #[test]
 fn errors_stay_small_where_the_mesh_hands_over_to_the_tree() {
-    let widths = [1.0, 5.0, 10.0, 20.0, 50.0, 65.0, 80.0, 95.0];
+    let widths = [1.0, 5.0, 10.0, 20.0, 50.0, 95.0, 1000.0];
     let chosen = widths.map(|half_width| methods(uniform(14_000, half_width))[1]);
     let changes = chosen.windows(2).filter(|pair| pair[0] != pair[1]);
-    assert_eq!(changes.count(), 2, "{chosen:?}");
+    assert_eq!(changes.count(), 1, "{chosen:?}");
 }
 
 /// After a step the tree knows where the pull is strong, and takes more liberty there.

@@ -1,224 +1,258 @@
-//! Sorts the bodies into cells: squares as large as a tile of the finest level.
+//! Finds the cell of each body, and puts its mass on the nodes there.
 
-use std::ops::Range;
+use std::hint::black_box;
 
 use glam::DVec2;
 use wide::bytemuck::cast;
+use wide::f64x2;
 
-use super::locate::{HEAVY_SHARE, Location, RUN, Run};
-use super::spline::Point;
-use crate::nbody::input::Input;
-use crate::nbody::job::{Pace, SLICE};
-use crate::order::sort_by_integer;
+use super::cells::Cell;
+use super::levels::Levels;
+use super::patch::Patch;
+use super::scale::Scale;
+use super::spline::{Assignment, PLACE_BITS, Place, ROUNDER, Spline};
+use super::square::{Area, Square};
+use super::tiles::{Tile, divide, link_children};
+use crate::nbody::input::{Input, MAX_HEAVY};
+use crate::nbody::job::Pace;
+use crate::nbody::particle::{Particle, lanes};
 
-/// The hash table starts with this many slots, and grows when half of them are taken.
-const FIRST_SLOTS: usize = 2048;
+/// The levels above the one whose tile holds every body. Each adds an eighth of what the last did,
+/// and these leave out less than 0.01% of the force between the bodies furthest apart.
+const LEVELS_ABOVE: u32 = 9;
+/// How many bodies are located at a time.
+const RUN: usize = 256;
 
-/// A cell that holds bodies.
+/// A body in a cell.
 #[derive(Clone, Copy, Default)]
-pub struct Cell {
-    /// Counted in cells from the lowest coordinates of any.
-    pub place: DVec2,
-    /// Where its bodies begin in [`Census::points`].
-    first_body: u32,
-    /// How many cells before it hold a heavy body.
-    heavy_before: u32,
+#[repr(align(8))]
+pub struct Point {
+    pub place: Place,
+    /// Among the particles.
+    pub index: u32,
 }
 
-/// A place in the hash table of cells.
-#[derive(Clone, Copy)]
-struct Slot {
-    /// The cell's two coordinates.
-    key: u64,
-    /// How many bodies it holds. Later, where the next of them goes.
-    count: u32,
-    heavy: bool,
-}
-
-/// No cell within reach has this key.
-const FREE: Slot = Slot {
-    key: u64::MAX,
-    count: 0,
-    heavy: false,
-};
-
+/// Where the bodies are. Its leaves are the cells.
 #[derive(Default)]
 pub struct Census {
-    /// The bodies, cell by cell.
-    pub points: Vec<Point>,
-    /// Where each particle is among those. Until they are sorted, its slot.
-    pub ranks: Vec<u32>,
-
-    /// In Z-order, and then one that marks the end.
-    cells: Vec<Cell>,
-    unsorted: Vec<Point>,
-    table: Vec<Slot>,
-    /// The slots in use.
-    taken: Vec<u32>,
+    /// Level by level, from the top.
+    pub tiles: Vec<Tile>,
+    parents: Vec<u32>,
+    /// The index of each cell's tile.
+    pub homes: Vec<usize>,
+    /// For each tile that is a cell, its light bodies.
+    pub points: Vec<Vec<Point>>,
+    /// The index of each heavy body, and of the tile that is its cell.
+    pub heavy: Vec<(usize, usize)>,
 }
 
 impl Census {
-    /// Counts the bodies in cells of `width`, and says whether at most `max_cells` held them all.
-    pub async fn count(
-        &mut self,
+    /// Counts the bodies in `cells`, and gives `levels` the mass of the light ones. Gives nothing if a
+    /// body is beyond the world.
+    pub async fn take(
         input: Input<'_>,
-        width: f64,
-        max_cells: usize,
+        cells: &[Cell],
+        levels: &mut Levels,
         pace: &mut Pace,
-    ) -> bool {
-        input.fit(&mut self.ranks);
-        input.fit(&mut self.unsorted);
-        self.empty_table(self.table.len().max(FIRST_SLOTS));
-        let (mut run, mut first) = (Run::new(input, width), 0);
-        while first < input.particles.len() {
-            let bodies = first..input.particles.len().min(first + RUN);
-            run.locate(
-                &input.particles[bodies.clone()],
-                &mut self.unsorted[bodies.clone()],
-            );
-            if self.tally(&run, bodies).is_none() || self.taken.len() > max_cells {
-                return false;
-            }
-            first += RUN;
-            if 2 * self.taken.len() > self.table.len() {
-                // The bodies so far have noted slots that no longer hold.
-                first = 0;
-                self.empty_table(2 * self.table.len());
-            }
-            pace.spend(RUN).await;
-        }
-        true
-    }
-
-    fn empty_table(&mut self, slots: usize) {
-        for slot in self.taken.drain(..) {
-            self.table[slot as usize] = FREE;
-        }
-        self.table.resize(slots, FREE);
-    }
-
-    /// Counts the `bodies` of `run` in their cells, unless one is out of reach.
-    #[inline(never)]
-    fn tally(&mut self, run: &Run, bodies: Range<usize>) -> Option<()> {
-        let (table, taken) = (&mut self.table[..], &mut self.taken);
-        let (slots, points) = (&mut self.ranks[bodies.clone()], &self.unsorted[bodies]);
-        let home = find_slot(run.home, table, taken)?;
-        table[home].count += (slots.len() - run.strays().len()) as u32;
-        slots.fill(home as u32);
-        for (index, location) in run.strays() {
-            let slot = find_slot(location, table, taken)?;
-            table[slot].count += 1;
-            slots[index] = slot as u32;
-        }
-        if run.holds_heavy_body {
-            for (point, &slot) in points.iter().zip(&*slots) {
-                table[slot as usize].heavy |= point.mass() >= HEAVY_SHARE;
-            }
-        }
-        Some(())
-    }
-
-    /// How many bodies were counted in each cell.
-    pub fn counts(&self) -> impl Iterator<Item = usize> {
-        self.taken
+    ) -> Option<Self> {
+        let mut census = Self::default();
+        census.plant(cells);
+        census.points.resize(census.tiles.len(), Vec::new());
+        levels.clear(census.tiles.len());
+        let (mut run, mut first) = (Box::<Run>::default(), 0);
+        for (cell, home) in cells
             .iter()
-            .map(|&slot| self.table[slot as usize].count as usize)
-    }
-
-    /// Puts the cells and the bodies that were counted in order.
-    pub async fn sort(&mut self, input: Input<'_>, pace: &mut Pace) {
-        let coordinates = |slot: &Slot| DVec2::from(cast::<_, [u32; 2]>(slot.key).map(f64::from));
-        let taken = self.taken.iter().map(|&slot| &self.table[slot as usize]);
-        let lowest = taken.map(coordinates).fold(DVec2::MAX, DVec2::min);
-        let place = |slot: &Slot| coordinates(slot) - lowest;
-
-        sort_by_integer(&mut self.taken, |&slot| {
-            z_order(place(&self.table[slot as usize]))
-        });
-        pace.spend(8 * self.taken.len()).await;
-
-        self.cells.clear();
-        let mut cell = Cell::default();
-        for &slot in &self.taken {
-            let slot = &mut self.table[slot as usize];
-            cell.place = place(slot);
-            self.cells.push(cell);
-            cell.first_body += std::mem::replace(&mut slot.count, cell.first_body);
-            cell.heavy_before += u32::from(slot.heavy);
-        }
-        self.cells.push(cell);
-        debug_assert_eq!(
-            cell.first_body as usize,
-            input.particles.len(),
-            "every body is in one cell"
-        );
-
-        input.fit(&mut self.points);
-        for (ranks, points) in self
-            .ranks
-            .chunks_mut(SLICE)
-            .zip(self.unsorted.chunks(SLICE))
+            .zip(census.homes.clone())
+            .filter(|(cell, _)| cell.count > 0)
         {
-            place_bodies(ranks, points, &mut self.table, &mut self.points);
-            pace.spend(ranks.len()).await;
+            let count = cell.count as usize;
+            census.points[home].reserve_exact(count + count / 16);
+            for bodies in input.particles[first..first + count].chunks(RUN) {
+                let (stayers, strays) = run.sift(bodies, first, cell.square, input);
+                census.points[home].extend_from_slice(stayers);
+                for &index in strays {
+                    census.settle(index as usize, home, input, &mut levels.densities)?;
+                }
+                first += bodies.len();
+                pace.spend(bodies.len() + 4 * strays.len()).await;
+            }
+            run.assignment.empty_into(&mut levels.densities[home]);
+        }
+        let mut last = LEVELS_ABOVE as usize + 1;
+        for index in first..input.particles.len() {
+            last = census.settle(index, last, input, &mut levels.densities)?;
+            pace.spend(4).await;
+        }
+        Some(census)
+    }
+
+    /// Makes the tiles above `cells`.
+    fn plant(&mut self, cells: &[Cell]) {
+        let tiles = &mut self.tiles;
+        self.homes = vec![0; cells.len()];
+        tiles.push(Tile {
+            square: Square {
+                level: Square::WORLD.level + LEVELS_ABOVE + 1,
+                ..Square::WORLD
+            },
+            contents: 0..cells.len(),
+            neighbours: [[None; 3], [None, Some(0), None], [None; 3]],
+            ..Tile::default()
+        });
+        self.parents.push(0);
+        let mut index = 0;
+        while let Some(Tile {
+            square, contents, ..
+        }) = tiles.get(index).cloned()
+        {
+            if cells[contents.start].square.level == square.level {
+                self.homes[contents.start] = index;
+            } else {
+                let before = |which| {
+                    cells[contents.clone()]
+                        .partition_point(|cell| square.which(cell.square.corner) < which)
+                };
+                let [a, b, c] = [1, 2, 3].map(before);
+                divide(tiles, index, [a, b - a, c - b, contents.len() - c]);
+                self.parents.resize(tiles.len(), index as u32);
+            }
+            index += 1;
         }
     }
 
-    pub fn cells(&self) -> &[Cell] {
-        &self.cells[..self.cells.len() - 1]
-    }
-
-    /// Where the bodies of consecutive `cells` are in [`points`](Self::points).
-    pub fn bodies(&self, cells: &Range<usize>) -> Range<usize> {
-        self.cells[cells.start].first_body as usize..self.cells[cells.end].first_body as usize
-    }
-
-    pub fn holds_heavy_body(&self, cells: &Range<usize>) -> bool {
-        self.cells[cells.start].heavy_before < self.cells[cells.end].heavy_before
-    }
-}
-
-/// The slot of the cell at `location`, which it takes if it has none.
-#[inline(always)]
-fn find_slot(location: Location, table: &mut [Slot], taken: &mut Vec<u32>) -> Option<usize> {
-    let key = cast(location.cell()?);
-    let mut slot = hash(key) & (table.len() - 1);
-    while table[slot].key != key {
-        if table[slot].key == FREE.key {
-            table[slot].key = key;
-            taken.push(slot as u32);
+    /// Puts the body at `index` in its cell, which is looked for from the tile `near`, and is returned.
+    #[inline(never)]
+    fn settle(
+        &mut self,
+        index: usize,
+        near: usize,
+        input: Input,
+        densities: &mut [Patch],
+    ) -> Option<usize> {
+        let (scale, body) = (Scale::of(input), &input.particles[index]);
+        let (position, mut at) = (scale.position(body), near);
+        while !self.tiles[at].square.contains(position) {
+            at = self
+                .parent(at)
+                .filter(|&parent| parent > LEVELS_ABOVE as usize)?;
+        }
+        while let Some(child) = self.tiles[at].children[self.tiles[at].square.which(position)] {
+            at = child as usize;
+        }
+        if body.mass >= input.heavy_mass && self.heavy.len() < MAX_HEAVY {
+            self.heavy.push((index, at));
         } else {
-            slot = (slot + 1) & (table.len() - 1);
+            let place = self.tiles[at].square.place(position);
+            self.points[at].push(Point {
+                place,
+                index: index as u32,
+            });
+            Spline::of(self.tiles[at].square.level).assign(
+                place,
+                scale.share(body),
+                &mut densities[at],
+            );
+        }
+        Some(at)
+    }
+
+    pub fn parent(&self, index: usize) -> Option<usize> {
+        (index > 0).then(|| self.parents[index] as usize)
+    }
+
+    /// Links the tiles that hold bodies, and cuts off the others. Returns the tile to descend from.
+    pub fn link(&mut self) -> usize {
+        let mut is_held: Vec<_> = self
+            .points
+            .iter()
+            .map(|points| !points.is_empty())
+            .collect();
+        for &(_, cell) in &self.heavy {
+            is_held[cell] = true;
+        }
+        for (index, tile) in self.tiles.iter_mut().enumerate().rev() {
+            tile.children = tile
+                .children
+                .map(|child| child.filter(|&child| is_held[child as usize]));
+            is_held[index] |= !tile.is_leaf();
+        }
+        for index in 0..self.tiles.len() {
+            link_children(&mut self.tiles, index);
+        }
+        let mut stem = vec![0];
+        while let [(_, only)] = self.tiles[stem[stem.len() - 1]]
+            .children()
+            .collect::<Vec<_>>()[..]
+        {
+            stem.push(only);
+        }
+        stem[stem.len() - 2 - LEVELS_ABOVE as usize]
+    }
+
+    /// The light bodies of the cell at `index` that lie in `area`, each with its place in that cell's list.
+    pub fn points_in(&self, index: usize, area: Area) -> impl Iterator<Item = (usize, &Point)> {
+        let square = self.tiles[index].square;
+        let area = Area {
+            low: square.across(area.low),
+            high: square.across(area.high),
+        };
+        let points = self.points[index].iter().enumerate();
+        points.filter(move |(_, point)| area.contains(point.place.across()))
+    }
+}
+
+/// Consecutive bodies that the last step left in one cell. Most are still there.
+struct Run {
+    /// The mass of those that are, since the cell's first run.
+    assignment: Assignment,
+    stayers: [Point; RUN],
+    strays: [u32; RUN],
+}
+
+impl Default for Run {
+    fn default() -> Self {
+        Self {
+            assignment: Assignment::default(),
+            stayers: [Point::default(); RUN],
+            strays: [0; RUN],
         }
     }
-    Some(slot)
 }
 
-/// Puts each of `points` in the next place of its cell, and replaces its slot by that rank.
-#[inline(never)]
-fn place_bodies(slots: &mut [u32], points: &[Point], table: &mut [Slot], sorted: &mut [Point]) {
-    for (slot, point) in slots.iter_mut().zip(points) {
-        let next = &mut table[*slot as usize].count;
-        let rank = *next;
-        *next = rank + 1;
-        (*slot, sorted[rank as usize]) = (rank, *point);
+impl Run {
+    /// Parts the light `bodies` within `square` from the others. Their indices count from `first`.
+    #[inline(never)]
+    fn sift(
+        &mut self,
+        bodies: &[Particle],
+        first: usize,
+        square: Square,
+        input: Input,
+    ) -> (&[Point], &[u32]) {
+        let (scale, steps) = (
+            Scale::of(input),
+            f64::from(1 << PLACE_BITS) / square.width(),
+        );
+        // Hidden from the optimiser, because V8 would build a vector constant anew at each use.
+        let [lead, factor, offset]: [f64x2; 3] = black_box([
+            scale.lead.into(),
+            (scale.length * steps).into(),
+            lanes(DVec2::splat(ROUNDER) - square.corner * steps),
+        ]);
+        let (spline, mut stayers, mut strays) = (Spline::of(square.level), 0, 0);
+        for (body, index) in bodies.iter().zip(first as u32..) {
+            let bits: [u64; 2] = cast(body.after(lead) * factor + offset);
+            let [x, y] = bits.map(|bits| bits ^ ROUNDER.to_bits());
+            if (x | y) >> PLACE_BITS == 0 && body.mass < input.heavy_mass {
+                let place = Place((x | y << PLACE_BITS) as u32);
+                self.assignment.add(spline, place, scale.share(body));
+                self.stayers[stayers % RUN] = Point { place, index };
+                stayers += 1;
+            } else {
+                self.strays[strays % RUN] = index;
+                strays += 1;
+            }
+        }
+        (&self.stayers[..stayers], &self.strays[..strays])
     }
-}
-
-/// Fibonacci hashing: multiplication by 2⁶⁴ over the golden ratio.
-#[inline(always)]
-fn hash(key: u64) -> usize {
-    (key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 40) as usize
-}
-
-/// The bits of both coordinates in turn, x lowest.
-fn z_order(place: DVec2) -> u64 {
-    let [x, y] = place.to_array().map(|coordinate| {
-        [16, 8, 4, 2, 1]
-            .iter()
-            .fold(coordinate as u64, |bits, run| {
-                (bits | bits << run) & (u64::MAX / ((1 << run) + 1))
-            })
-    });
-    x | y << 1
 }

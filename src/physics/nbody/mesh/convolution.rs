@@ -34,10 +34,10 @@ impl Convolution {
     /// Adds the level's part of the acceleration at `tile` to `field`.
     pub fn apply(&mut self, tile: &Tile, densities: &[Patch], field: &mut Field) {
         self.assemble(tile, densities);
-        if tile.level == 0 {
-            self.filter_all::<FINEST_INSET>(tile.level, field);
+        if tile.square.level == 0 {
+            self.filter_all::<FINEST_INSET>(tile.square.level, field);
         } else {
-            self.filter_all::<0>(tile.level, field);
+            self.filter_all::<0>(tile.square.level, field);
         }
     }
 

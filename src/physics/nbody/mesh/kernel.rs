@@ -40,6 +40,16 @@ pub struct Kernel {
     pub smooth: [f32; TERMS],
 }
 
+impl Kernel {
+    /// What the levels below this one give to the force at d² = `squared`, over d.
+    pub fn short_range(&self, squared: f64) -> f64 {
+        let terms = self.smooth.iter();
+        let smooth = terms.fold(0.0, |sum, &term| sum * squared + f64::from(term));
+        let softened = squared + f64::from(self.softening);
+        1.0 / (softened * softened.sqrt()) - smooth
+    }
+}
+
 /// The kernel of `level`.
 pub fn kernel(level: u32) -> &'static Kernel {
     static KERNELS: LazyLock<Vec<Kernel>> = LazyLock::new(|| {
@@ -70,7 +80,7 @@ pub fn kernel(level: u32) -> &'static Kernel {
                 }),
             }
         };
-        (0..=40).map(kernel).collect()
+        (0..=41).map(kernel).collect()
     });
     &KERNELS[level as usize]
 }

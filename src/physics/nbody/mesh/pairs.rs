@@ -20,12 +20,12 @@ const ROWS: usize = (TILE as f64 / PAIR_RANGE) as usize + 3;
 const BINS: usize = ROWS * BINS_PER_RANGE;
 
 /// A body in or beside the leaf.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Member {
     pub position: DVec2,
     pub mass: f32,
-    /// Its place in the mesh's order.
-    pub rank: u32,
+    /// Where its acceleration goes.
+    pub slot: u32,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -41,7 +41,7 @@ struct Block {
 pub struct Rows {
     pub members: Vec<Member>,
     blocks: Vec<Block>,
-    ranks: Vec<u32>,
+    slots: Vec<u32>,
     /// The bin along its row of each body.
     bins: Vec<u8>,
     /// The first body of each bin, and the end of each row.
@@ -55,15 +55,9 @@ pub struct Pairs {
     pub halo: Rows,
 }
 
-/// Whether anything from `low` to `high` is within range of the leaf.
-#[inline]
-pub fn in_range(low: DVec2, high: DVec2) -> bool {
-    (high.min_element() > -PAIR_RANGE) & (low.max_element() < TILE as f64 + PAIR_RANGE)
-}
-
 impl Pairs {
     /// Sums the pairs with a body in the leaf, adds `unit` times the result to `accelerations` by
-    /// rank, and forgets the members. Returns how many times two blocks met.
+    /// slot, and forgets the members. Returns how many times two blocks met.
     #[inline(never)]
     pub fn interact(&mut self, level: u32, unit: f32, accelerations: &mut [[f32; 2]]) -> usize {
         let Self { own, halo } = self;
@@ -100,7 +94,7 @@ impl Default for Rows {
         Self {
             members: Vec::new(),
             blocks: Vec::new(),
-            ranks: Vec::new(),
+            slots: Vec::new(),
             bins: Vec::new(),
             starts: [[0; BINS + 1]; ROWS],
         }
@@ -132,8 +126,8 @@ impl Rows {
         }
         self.blocks.clear();
         self.blocks.resize(end as usize / 4, Block::default());
-        self.ranks.clear();
-        self.ranks.resize(end as usize, SPARE);
+        self.slots.clear();
+        self.slots.resize(end as usize, SPARE);
         self.bins.resize(end as usize, 0);
         for member in self.members.drain(..) {
             let (row, bin) = bin(&member);
@@ -143,7 +137,7 @@ impl Rows {
             block.x.set(at % 4, member.position.x);
             block.y.set(at % 4, member.position.y);
             block.mass.as_mut_array()[at % 4] = member.mass;
-            (self.ranks[at], self.bins[at]) = (member.rank, bin as u8);
+            (self.slots[at], self.bins[at]) = (member.slot, bin as u8);
         }
     }
 
@@ -162,10 +156,10 @@ impl Rows {
     }
 
     fn deliver(&self, unit: f32, accelerations: &mut [[f32; 2]]) {
-        for (block, ranks) in self.blocks.iter().zip(self.ranks.chunks(4)) {
+        for (block, slots) in self.blocks.iter().zip(self.slots.chunks(4)) {
             let (ax, ay) = ((block.ax * unit).to_array(), (block.ay * unit).to_array());
             for lane in 0..4 {
-                if let Some(total) = accelerations.get_mut(ranks[lane] as usize) {
+                if let Some(total) = accelerations.get_mut(slots[lane] as usize) {
                     *total = [total[0] + ax[lane], total[1] + ay[lane]];
                 }
             }

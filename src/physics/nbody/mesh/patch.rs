@@ -2,6 +2,8 @@
 
 use wide::f32x4;
 
+use crate::nbody::block::greatest;
+
 /// How many node spacings a tile measures.
 pub const TILE: usize = 32;
 /// How many nodes beyond its edge a tile's mass can reach, by way of finer levels.
@@ -30,4 +32,12 @@ pub fn store(row: &mut [f32], at: usize, values: f32x4) {
 #[inline(always)]
 pub fn add(row: &mut [f32], at: usize, values: f32x4) {
     store(row, at, load(row, at) + values);
+}
+
+/// The greatest value in `patch`.
+pub fn peak(patch: &Patch) -> f32 {
+    let fours = patch.as_flattened().as_chunks().0.iter();
+    greatest(fours.fold(f32x4::ZERO, |most, &four| {
+        most.fast_max(f32x4::from_array(four))
+    }))
 }

@@ -1,12 +1,13 @@
 //! Mass assignment and force interpolation, by cubic B-splines over four by four nodes.
 
 use std::array::from_fn;
+use std::hint::black_box;
 
 use glam::DVec2;
 use wide::bytemuck::cast;
 use wide::{f32x4, f64x2};
 
-use super::patch::{Field, MARGIN, Patch, SIDE, TILE, add, load};
+use super::patch::{Field, MARGIN, Patch, SIDE, TILE, add, load, store};
 use crate::nbody::block::spread;
 use crate::nbody::particle::lanes;
 
@@ -22,73 +23,131 @@ const FRACTION_SHIFT: u32 = NODE_SHIFT - FRACTIONS.ilog2();
 /// The first node that a body in a tile can touch.
 const FIRST_NODE: usize = MARGIN - 1;
 
-static WEIGHTS: [f32x4; FRACTIONS] = {
-    const fn outer(near: f64) -> f32 {
-        (near * near * near / 6.0) as f32
-    }
-    const fn inner(far: f64) -> f32 {
-        (2.0 / 3.0 - far * far * (1.0 - far / 2.0)) as f32
-    }
-    let mut table = [f32x4::ZERO; FRACTIONS];
-    let mut index = 0;
-    while index < FRACTIONS {
-        let past = (index as f64 + 0.5) / FRACTIONS as f64;
-        let left = 1.0 - past;
-        table[index] = f32x4::from_array([outer(left), inner(past), inner(left), outer(past)]);
-        index += 1;
-    }
-    table
-};
+/// Mass that comes up from a finer level has little aliasing. A body that joins a coarse level
+/// directly has as little, and nearly the same spectrum, if its spline is blunted by this much of
+/// the second derivative and the nodes are then [`sharpen`]ed by as much of the second difference.
+const BLUNTING: f64 = 1.0 / 28.0;
 
-/// A body as its tile sees it. In the end its acceleration takes its place.
-#[derive(Clone, Copy, Default)]
-pub struct Point([f32; 2]);
+/// The weights of four nodes, for each fraction.
+pub struct Spline([f32x4; FRACTIONS]);
 
-impl Point {
-    /// `place` is x in the low bits and y in the high, and `mass` its share of all mass.
+impl Spline {
+    /// The one for bodies that join the grids at `level`.
+    #[inline]
+    pub fn of(level: u32) -> &'static Self {
+        static SPLINES: [Spline; 2] = [Spline::blunted(0.0), Spline::blunted(BLUNTING)];
+        &SPLINES[usize::from(level > 0)]
+    }
+
+    const fn blunted(by: f64) -> Self {
+        const fn outer(near: f64, by: f64) -> f32 {
+            (near * near * near / 6.0 + by * near) as f32
+        }
+        const fn inner(far: f64, by: f64) -> f32 {
+            (2.0 / 3.0 - far * far * (1.0 - far / 2.0) + by * (3.0 * far - 2.0)) as f32
+        }
+        let mut table = [f32x4::ZERO; FRACTIONS];
+        let mut index = 0;
+        while index < FRACTIONS {
+            let past = (index as f64 + 0.5) / FRACTIONS as f64;
+            let left = 1.0 - past;
+            let weights = [
+                outer(left, by),
+                inner(past, by),
+                inner(left, by),
+                outer(past, by),
+            ];
+            table[index] = f32x4::from_array(weights);
+            index += 1;
+        }
+        Self(table)
+    }
+
+    /// The grid square that `place` lies in, along one axis, and the weights of the nodes around that.
     #[inline(always)]
-    pub fn new(place: u32, mass: f32) -> Self {
-        Self([f32::from_bits(place), mass])
+    fn stencil(&self, place: Place, axis: u32) -> (usize, &f32x4) {
+        let along = (place.0 >> (axis * PLACE_BITS)) as usize;
+        (
+            (along >> NODE_SHIFT) % TILE,
+            &self.0[(along >> FRACTION_SHIFT) % FRACTIONS],
+        )
     }
 
-    /// The same body at `place`, from 0 to 1 across its tile.
-    pub fn at(self, place: DVec2) -> Self {
-        let [x, y] =
-            cast::<_, [u64; 2]>((lanes(place) * f64::from(1 << PLACE_BITS)).floor() + ROUNDER);
-        Self::new(x as u32 | (y as u32) << PLACE_BITS, self.mass())
+    /// Adds the `mass` of a single body to `density`.
+    #[inline]
+    pub fn assign(&self, place: Place, mass: f32, density: &mut Patch) {
+        let ((x, across), (y, down)) = (self.stencil(place, 0), self.stencil(place, 1));
+        for row in 0..4 {
+            let nodes = &mut density[FIRST_NODE + y + row];
+            add(nodes, FIRST_NODE + x, *across * mass * spread(down, row));
+        }
+    }
+
+    /// The value of `field` at `place`, in the first two lanes.
+    #[inline(always)]
+    pub fn interpolate(&self, place: Place, field: &Field) -> f32x4 {
+        let ((x, across), (y, down)) = (self.stencil(place, 0), self.stencil(place, 1));
+        let first = (FIRST_NODE + y) * SIDE + FIRST_NODE + x;
+        let (x, y) = (
+            sum_rows(&field[0], first, down) * *across,
+            sum_rows(&field[1], first, down) * *across,
+        );
+        let halves = x.interleave_low(y) + x.interleave_high(y);
+        let pairs: f64x2 = cast(halves);
+        halves + cast::<_, f32x4>(pairs.interleave_high(pairs))
+    }
+}
+
+/// Undoes the blunting, for the mass or the field of bodies on a coarse level. The outermost nodes,
+/// which no spline touches, become meaningless in a field.
+#[inline(never)]
+pub fn sharpen(patch: &mut Patch) {
+    let [middle, side] =
+        black_box([1.0 + 2.0 * BLUNTING, -BLUNTING].map(|tap| f32x4::splat(tap as f32)));
+    let mut rows = [[0.0; SIDE + 8]; SIDE - 2];
+    for (row, [above, own, below]) in rows
+        .iter_mut()
+        .zip(patch.windows(3).filter_map(|rows| rows.first_chunk()))
+    {
+        for x in (0..SIDE).step_by(4) {
+            store(
+                row,
+                x + 4,
+                load(own, x) * middle + (load(above, x) + load(below, x)) * side,
+            );
+        }
+    }
+    for (nodes, row) in patch[1..].iter_mut().zip(&rows) {
+        for x in (0..SIDE).step_by(4) {
+            store(
+                nodes,
+                x,
+                load(row, x + 4) * middle + (load(row, x + 3) + load(row, x + 5)) * side,
+            );
+        }
+    }
+}
+
+/// Where a body is in its tile: x in the low bits, and y in the high.
+#[derive(Clone, Copy, Default)]
+pub struct Place(pub u32);
+
+impl Place {
+    /// The one nearest to `place`, which goes from 0 to 1 across the tile.
+    #[inline]
+    pub fn nearest(place: DVec2) -> Self {
+        let steps = f64::from(1 << PLACE_BITS);
+        let within = (lanes(place) * steps)
+            .fast_max(f64x2::ZERO)
+            .fast_min((steps - 1.0).into());
+        let [x, y] = cast::<_, [u64; 2]>(within + ROUNDER);
+        Self(x as u32 | (y as u32) << PLACE_BITS)
     }
 
     /// From 0 to 1 across its tile.
     #[inline]
-    pub fn place(self) -> DVec2 {
-        let [x, y] = cast::<_, [u16; 2]>(self.0[0]);
-        (DVec2::new(x.into(), y.into()) + 0.5) / f64::from(1 << PLACE_BITS)
-    }
-
-    #[inline(always)]
-    pub fn mass(self) -> f32 {
-        self.0[1]
-    }
-
-    /// What [`interpolate`] found.
-    #[inline(always)]
-    pub fn acceleration(self) -> [f32; 2] {
-        self.0
-    }
-
-    #[inline(always)]
-    pub fn set_acceleration(&mut self, acceleration: [f32; 2]) {
-        self.0 = acceleration;
-    }
-
-    /// The grid square that it lies in, along one axis, and the weights of the nodes around that.
-    #[inline(always)]
-    fn stencil(self, axis: u32) -> (usize, &'static f32x4) {
-        let along = (self.0[0].to_bits() >> (axis * PLACE_BITS)) as usize;
-        (
-            (along >> NODE_SHIFT) % TILE,
-            &WEIGHTS[(along >> FRACTION_SHIFT) % FRACTIONS],
-        )
+    pub fn across(self) -> DVec2 {
+        DVec2::from(cast::<_, [u16; 2]>(self.0).map(f64::from)) / f64::from(1 << PLACE_BITS)
     }
 }
 
@@ -103,14 +162,12 @@ impl Default for Assignment {
 }
 
 impl Assignment {
-    #[inline(never)]
-    pub fn add(&mut self, points: &[Point]) {
-        for point in points {
-            let ((x, across), (y, down)) = (point.stencil(0), point.stencil(1));
-            let across = *across * point.mass();
-            for row in 0..4 {
-                self.0[y + row][x] += across * spread(down, row);
-            }
+    #[inline(always)]
+    pub fn add(&mut self, spline: &Spline, place: Place, mass: f32) {
+        let ((x, across), (y, down)) = (spline.stencil(place, 0), spline.stencil(place, 1));
+        let across = *across * mass;
+        for row in 0..4 {
+            self.0[y + row][x] += across * spread(down, row);
         }
     }
 
@@ -133,23 +190,6 @@ impl Assignment {
             }
             add(nodes, FIRST_NODE + TILE, carried);
         }
-    }
-}
-
-/// Replaces each of `points` by the value of `field` there.
-#[inline(never)]
-pub fn interpolate(points: &mut [Point], field: &Field) {
-    for point in points {
-        let ((x, across), (y, down)) = (point.stencil(0), point.stencil(1));
-        let first = (FIRST_NODE + y) * SIDE + FIRST_NODE + x;
-        let (x, y) = (
-            sum_rows(&field[0], first, down) * *across,
-            sum_rows(&field[1], first, down) * *across,
-        );
-        let halves = x.interleave_low(y) + x.interleave_high(y);
-        let pairs: f64x2 = cast(halves);
-        let total = halves + cast::<_, f32x4>(pairs.interleave_high(pairs));
-        point.set_acceleration(cast::<_, [[f32; 2]; 2]>(total)[0]);
     }
 }
 
