@@ -1,8 +1,9 @@
 //! The JavaScript class of the Galaxy.
 
-use super::{Host, apply_options, frame_deadline, framing, number, object, vector};
-use crate::runtime::{Result, Table};
-use crate::scenes::galaxy::{COUNT, Device, Galaxy, Look, Settings, TILT};
+use super::{Host, Options, apply_options, frame_deadline, framing, number, object, text, vector};
+use crate::runtime::document::{Field, Record};
+use crate::runtime::{Error, Launch, Result, Table};
+use crate::scenes::galaxy::{COUNT, Device, Form, Galaxy, Look, Settings, TILT};
 use std::cell::RefCell;
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
@@ -26,9 +27,30 @@ export interface SceneDocument extends Properties {
   /** The moment that it opens at. Default: 0. */
   step?: number;
   /** Each joins after `step` steps, which may be later than that moment. */
-  bodies?: { step?: number; x?: number; y?: number; vx?: number; vy?: number; mass: number; thrown?: boolean }[];
+  bodies?: (Form & { step?: number; x?: number; y?: number; vx?: number; vy?: number; mass: number; thrown?: boolean })[];
+}
+/** What `spawn` adds, or what a document's body is. */
+export interface Form {
+  /** A black hole pulls as a body does, and is drawn dark. A galaxy is as large as its mass calls for. Default: "body". */
+  kind?: "body" | "black-hole" | "galaxy";
+  /** Which way a galaxy turns. Default: "clockwise", as the presets do. */
+  spin?: "clockwise" | "anticlockwise";
+  /** The stars of a galaxy as a part of `count`, from 0.01. All galaxies together have at most 1. Default: 0.25. */
+  share?: number;
 }
 "#;
+
+/// The argument `form`.
+fn read_form(value: &JsValue) -> Result<Form> {
+    let given = Options::new("form", value)?;
+    given.allow(Form::KEYS)?;
+    let record = Record::default()
+        .with("kind", given.get("kind", text)?.as_deref())
+        .with("spin", given.get("spin", text)?.as_deref())
+        .with("share", given.get("share", number)?);
+    Form::read(&Field::argument("form", &record.into()).fields(Form::KEYS)?)
+        .map_err(Error::into_argument)
+}
 
 /// Up to a million bodies under their own gravity, around the origin, with y down.
 #[wasm_bindgen]
@@ -51,7 +73,8 @@ impl GalaxySimulation {
         host.map(Self)
     }
 
-    /// Adds a body. Returns its id, or `undefined` when there are 1,010,000 already.
+    /// Adds a body, or what `form` says. Returns its id, which for a galaxy is that of its first star.
+    /// Returns `undefined` when there are 1,010,000 bodies already, or no share is left for a galaxy.
     pub fn spawn(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] x: &JsValue,
@@ -59,10 +82,15 @@ impl GalaxySimulation {
         #[wasm_bindgen(unchecked_param_type = "number")] vx: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] vy: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] mass: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "Form")] form: &JsValue,
     ) -> Result<Option<u32>> {
         let (position, velocity) = (vector(["x", "y"], x, y)?, vector(["vx", "vy"], vx, vy)?);
-        let mass = number("mass", mass)?;
-        self.0.player.scene_mut().spawn(position, velocity, mass)
+        let launch = Launch {
+            position,
+            velocity,
+            mass: number("mass", mass)?,
+        };
+        self.0.player.scene_mut().spawn_as(read_form(form)?, launch)
     }
 
     /// `ax, ay` for each body, in the order of `bodies()`, from the solver and settings of `step`.

@@ -116,6 +116,23 @@ test("a mouse drag throws a heavy body from the press, which is drawn bright", a
   assert.ok((await pixelAt(page, 200, 100))[1] > 200);
 });
 
+test("a galaxy that turns either way and a black hole can be chosen, thrown and undone", async (t) => {
+  const { page, at } = await stage(t, 8000);
+  for (const name of ["Throw", "Galaxy", "Anticlockwise"]) await press(page, name);
+  await page.getByText("Drag to throw in a galaxy").waitFor();
+  await page.mouse.click(...at(150, 150));
+  await press(page, "Black hole");
+  const { width, height } = await view(page);
+  await page.mouse.click(...at(width / 2, height / 2));
+  await settle(page);
+  assert.deepEqual([...(await pixelAt(page, width / 2, height / 2))].slice(0, 3), [0, 0, 0]);
+  const thrown = () => JSON.parse(sim.document()).bodies.map(({ kind, spin }) => `${kind} ${spin}`);
+  assert.deepEqual(await page.evaluate(thrown), ["galaxy anticlockwise", "black-hole undefined"]);
+  assert.equal(await page.evaluate(() => sim.bodyCount), 10_001);
+  await press(page, "Undo");
+  assert.deepEqual(await page.evaluate(thrown), ["galaxy anticlockwise"]);
+});
+
 test("the wheel zooms about the pointer, the right button pans, and Recentre returns", async (t) => {
   const { page, at } = await stage(t, 2000);
   const home = await view(page);

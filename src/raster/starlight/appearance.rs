@@ -4,6 +4,7 @@ use gravity_physics::Random;
 /// So many magnitudes make a star twice as bright.
 const MAGNITUDES_PER_DOUBLING: f64 = 6.0;
 pub const MAGNITUDES: usize = 64;
+const BRIGHTEST: usize = Appearance::BLACK_HOLE.magnitude - 1;
 /// The brightness of magnitude zero, where the mean is about 1.
 const FAINTEST: f64 = 0.5;
 /// Stars are drawn from the part of a power law above this quantile.
@@ -34,6 +35,12 @@ impl Appearance {
         height: 0,
     };
 
+    /// No star has its magnitude.
+    pub const BLACK_HOLE: Self = Self {
+        magnitude: MAGNITUDES - 1,
+        ..Self::ADDED
+    };
+
     /// One of `count` stars, of about `hue`, from 0 to 1. Most are faint and a few are bright, as in the sky.
     pub fn star(hue: f64, count: usize, random: &mut Random) -> Self {
         let quantile = random.between(BRIGHTEST_QUANTILE, 1.0);
@@ -52,7 +59,7 @@ impl Appearance {
         let doublings = libm::log2f((brightness / FAINTEST) as f32);
         Self {
             hue: (((hue + random.plus_minus(0.04)) * HUES as f64) as usize).min(HUES - 1),
-            magnitude: ((doublings * MAGNITUDES_PER_DOUBLING as f32) as usize).min(MAGNITUDES - 1),
+            magnitude: ((doublings * MAGNITUDES_PER_DOUBLING as f32) as usize).min(BRIGHTEST),
             height: 0,
         }
     }
@@ -61,6 +68,15 @@ impl Appearance {
     #[inline(always)]
     pub fn kind(self) -> usize {
         self.magnitude * HUES + self.hue
+    }
+
+    /// The same star with `factor` times the light.
+    pub fn brightened(self, factor: f64) -> Self {
+        let more = (libm::log2f(factor as f32) * MAGNITUDES_PER_DOUBLING as f32) as usize;
+        Self {
+            magnitude: (self.magnitude + more).min(BRIGHTEST),
+            ..self
+        }
     }
 
     /// The same star at a random height, whose standard deviation is `thickness`.

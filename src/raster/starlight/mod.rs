@@ -1,6 +1,7 @@
 //! Draws bodies as a long exposure would: their light adds up, blooms and is tone-mapped.
 
 mod appearance;
+mod black_hole;
 mod bloom;
 mod light;
 mod palette;

@@ -18,12 +18,15 @@ impl Renderer {
     pub fn render(&mut self, particles: &[Particle], shot: &Shot) {
         let [width, height] = shot.size.to_array().map(|side| side as usize);
         self.light.prepare(width, height);
-        stars::draw(&mut self.light, particles, shot);
+        let black_holes = stars::draw(&mut self.light, particles, shot);
         self.bloom.spread(&self.light, |cell| {
             bloom_weight(cell / shot.home_scale as f32)
         });
         self.rgba.resize(4 * width * height, 0);
         tone::tone_map(&self.light, &mut self.bloom, width, &mut self.rgba);
+        for black_hole in black_holes {
+            black_hole.draw(&mut self.rgba, shot);
+        }
     }
 }
 

@@ -23,6 +23,8 @@ pub struct Shot {
     pub colouring: Colouring,
     /// The speed in the middle of the palette.
     pub usual_speed: f64,
+    /// How many stars share the light that a scene has.
+    pub crowd: usize,
     /// From this mass up, a body is drawn as a bright star with rays.
     pub heavy_mass: f64,
 }

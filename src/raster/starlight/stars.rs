@@ -4,11 +4,12 @@ use std::array::from_fn;
 use std::hint::black_box;
 use std::sync::LazyLock;
 
-use glam::DVec2;
+use glam::{DVec2, Vec2};
 use wide::bytemuck::cast;
 use wide::{f64x2, i16x8, u64x2};
 
 use super::appearance::{Appearance, HEIGHTS_PER_UNIT, MAGNITUDES, brightness};
+use super::black_hole::BlackHole;
 use super::light::{CELL, Light, LightBuffer};
 use super::palette::{Colouring, HUES, Palette};
 use super::shot::Shot;
@@ -38,6 +39,8 @@ const ROUNDER: f64 = 1.5 * (1u64 << 44) as f64;
 const GOLDEN_ANGLE: f64 = 2.399_963;
 /// The faint stars among so many bodies are drawn first, and then the rest.
 const RUN: usize = 256;
+/// Any more are drawn as stars.
+const MAX_BLACK_HOLES: usize = 64;
 
 /// A spiral that fills a disc from its middle, in 256ths of a pixel.
 static POINTS: LazyLock<[[i32; 2]; MAX_POINTS]> = LazyLock::new(|| {
@@ -47,20 +50,31 @@ static POINTS: LazyLock<[[i32; 2]; MAX_POINTS]> = LazyLock::new(|| {
     })
 });
 
-pub fn draw(buffer: &mut LightBuffer, particles: &[Particle], shot: &Shot) {
+/// Returns the black holes, which give no light.
+pub fn draw(buffer: &mut LightBuffer, particles: &[Particle], shot: &Shot) -> Vec<BlackHole> {
     match shot.colouring {
         Colouring::Origin => draw_all::<false>(buffer, particles, shot),
         Colouring::Speed => draw_all::<true>(buffer, particles, shot),
     }
 }
 
-fn draw_all<const BY_SPEED: bool>(buffer: &mut LightBuffer, particles: &[Particle], shot: &Shot) {
-    let (lens, lighting) = (
-        Lens::<BY_SPEED>::new(shot),
-        Lighting::new(shot, particles.len()),
-    );
+fn draw_all<const BY_SPEED: bool>(
+    buffer: &mut LightBuffer,
+    particles: &[Particle],
+    shot: &Shot,
+) -> Vec<BlackHole> {
+    let (lens, lighting) = (Lens::<BY_SPEED>::new(shot), Lighting::new(shot));
+    let mut black_holes = Vec::new();
     let Some(faint) = lighting.faint_table() else {
-        return draw_sharp(buffer, particles.iter(), lens, &lighting, shot);
+        draw_sharp(
+            buffer,
+            particles.iter(),
+            lens,
+            &lighting,
+            shot,
+            &mut black_holes,
+        );
+        return black_holes;
     };
     let mut others = [0; RUN];
     for run in particles.chunks(RUN) {
@@ -68,8 +82,9 @@ fn draw_all<const BY_SPEED: bool>(buffer: &mut LightBuffer, particles: &[Particl
         let others = others[..count]
             .iter()
             .map(|&index| &run[usize::from(index)]);
-        draw_sharp(buffer, others, lens, &lighting, shot);
+        draw_sharp(buffer, others, lens, &lighting, shot, &mut black_holes);
     }
+    black_holes
 }
 
 /// Where and how bodies are seen.
@@ -134,13 +149,14 @@ struct Lighting {
 }
 
 impl Lighting {
-    fn new(shot: &Shot, count: usize) -> Self {
+    fn new(shot: &Shot) -> Self {
         static BRIGHTNESS: LazyLock<[f64; MAGNITUDES]> = LazyLock::new(|| from_fn(brightness));
         // Surfaces dim a little as the view closes in, so that a core resolves into stars. A tilted
         // disc brightens less than it shrinks.
         let zoom = shot.scale / shot.home_scale;
         let total = TOTAL_LIGHT * zoom * (zoom * shot.tilt.x).sqrt();
-        let usual = (total / count as f64).min(MAX_STAR_LIGHT) * shot.home_scale * shot.home_scale;
+        let usual =
+            (total / shot.crowd as f64).min(MAX_STAR_LIGHT) * shot.home_scale * shot.home_scale;
         let usual = usual.max(MIN_STAR_LIGHT) * shot.exposure * f64::from(HALF_WHITE);
         Self {
             palette: Palette::new(shot.colouring),
@@ -195,12 +211,22 @@ fn draw_sharp<'a, const BY_SPEED: bool>(
     lens: Lens<BY_SPEED>,
     lighting: &Lighting,
     shot: &Shot,
+    black_holes: &mut Vec<BlackHole>,
 ) {
     for body in bodies {
         let ([x, y], look) = lens.see(body);
         let (Ok(x), Ok(y)) = (i32::try_from(x as i64), i32::try_from(y as i64)) else {
             continue;
         };
+        if look.magnitude == Appearance::BLACK_HOLE.magnitude && black_holes.len() < MAX_BLACK_HOLES
+        {
+            let place = Vec2::new(x as f32, y as f32) / 256.0 - CELL as f32;
+            black_holes.push(BlackHole {
+                place,
+                mass: body.mass,
+            });
+            continue;
+        }
         let (x, y, colour) = (x as u32, y as u32, lighting.palette.colour(look.hue));
         match lighting.light[look.magnitude] {
             light @ ..=POINT_LIGHT => buffer.splat(x, y, colour, light as i16),

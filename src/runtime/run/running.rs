@@ -98,6 +98,11 @@ pub trait Running: BodyScene + Format {
         Ok(Document { brief, ..document })
     }
 
+    /// Refuses a document that would not run truly. A save is spared this, since it must open.
+    fn check_loaded(_: &Document<Self::Model>) -> Result<()> {
+        Ok(())
+    }
+
     /// Begins another scene, in a way that can be undone.
     fn open(&mut self, document: Document<Self::Model>) {
         self.change(Change::Open(document));

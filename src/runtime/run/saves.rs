@@ -24,7 +24,9 @@ impl<S: Running> Persist for S {
     }
 
     fn load(&mut self, document: &Fields) -> Result<()> {
-        self.open(self.read_briefed(document)?);
+        let document = self.read_briefed(document)?;
+        Self::check_loaded(&document)?;
+        self.open(document);
         Ok(())
     }
 

@@ -22,6 +22,9 @@ mod timing;
 mod view;
 
 pub use crate::raster::starlight::Colouring;
-pub use model::{Action, Addition, COUNT, Look, MAX_BODIES, MAX_RECORDED, Settings, Story, TILT};
+pub use model::{
+    Action, Addition, COUNT, Form, Look, MAX_BODIES, MAX_RECORDED, Missile, Settings, Spin, Story,
+    TILT,
+};
 pub use scene::Galaxy;
 pub use timing::{Device, Replay};

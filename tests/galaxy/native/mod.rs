@@ -1,3 +1,4 @@
+mod additions;
 mod backdrop;
 mod drawing;
 mod inputs;
@@ -84,6 +85,27 @@ fn over_pairs(stars: &[Particle], term: impl Fn(DVec2) -> f64) -> f64 {
 fn energy(player: &Player<Galaxy>) -> f64 {
     let (stars, law) = (stars(player), player.scene().settings().law());
     kinetic(&stars) + over_pairs(&stars, |offset| law.potential(offset))
+}
+
+/// The radius about the centre of mass that holds a `share` of the mass.
+fn mass_radius(stars: &[Particle], share: f64) -> f64 {
+    let mass: f64 = stars.iter().map(|star| star.mass).sum();
+    let centre = stars
+        .iter()
+        .map(|star| star.position * star.mass)
+        .sum::<DVec2>()
+        / mass;
+    let mut shells: Vec<_> = stars
+        .iter()
+        .map(|star| (star.position.distance(centre), star.mass))
+        .collect();
+    shells.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let mut inside = 0.0;
+    let edge = shells.iter().find(|(_, shell)| {
+        inside += shell;
+        inside >= share * mass
+    });
+    edge.unwrap().0
 }
 
 const FRAME_MS: f64 = 1000.0 / 60.0;

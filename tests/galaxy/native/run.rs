@@ -3,7 +3,7 @@
 use gravity_toy::runtime::document::Value;
 use gravity_toy::runtime::run::Change;
 use gravity_toy::runtime::{Launch, Purpose, Setting};
-use gravity_toy::scenes::galaxy::{Action, Addition, Story};
+use gravity_toy::scenes::galaxy::{Action, Addition, Form, Missile, Spin, Story};
 use proptest::prelude::*;
 
 use super::persistence::resealed;
@@ -19,6 +19,11 @@ fn choose(_: &mut Galaxy, number: u64) -> Change<Story> {
             velocity: DVec2::new(part(24), part(32)) / 99.0,
             mass: part(40),
         },
+        form: Form::of(
+            Missile::ALL[number as usize / 16 % 3],
+            Spin::ALL[number as usize / 64 % 2],
+            0.01,
+        ),
         is_thrown: number & 8 == 0,
     });
     match number % 8 {

@@ -63,6 +63,42 @@ fn throws_into_empty_space_keep_their_energy() {
 }
 
 #[test]
+fn a_body_of_any_mass_that_gets_substeps_keeps_the_energy() {
+    for (count, mass, steps) in [
+        (150, 6e6, 100),
+        (600, 1e3, 600),
+        (600, 1e4, 600),
+        (600, 1e5, 600),
+        (13_000, 1e5, 40),
+    ] {
+        let mut player = preset("spiral", 1, with_count(count));
+        (player
+            .scene_mut()
+            .spawn(DVec2::new(60.0, 40.0), DVec2::ZERO, mass))
+        .unwrap();
+        let before = energy(&player);
+        player.step(steps);
+        let drift = energy(&player) / before - 1.0;
+        assert!(
+            drift.abs() < 0.02,
+            "{drift} with a mass of {mass} among {count}"
+        );
+    }
+}
+
+#[test]
+fn a_document_is_refused_where_a_body_is_too_heavy_for_its_step_and_its_stars() {
+    let mut player = preset("spiral", 1, with_count(100));
+    let mut load = |keys: &str| {
+        let text = format!(r#"{{ {keys}, "bodies": [{{ "mass": 1e9 }}] }}"#);
+        player.load(&text).map_err(|error| error.code).err()
+    };
+    assert_eq!(load(r#""count": 100"#), Some("galaxy-heavy"));
+    assert_eq!(load(r#""count": 100, "dt": 0.01"#), None);
+    assert_eq!(load(r#""count": 0"#), None);
+}
+
+#[test]
 fn a_spawned_body_that_stands_out_moves_as_a_thrown_one_does() {
     let mut thrown = thrown_at("spiral", 500, 1);
     let mut spawned = preset("spiral", 1, with_count(500));

@@ -22,10 +22,17 @@ const scenes = (ui) => [
 ];
 
 /** @param {Ui<GalaxySimulation>} ui */
+const throwing = (ui) => [
+  controlFor(ui, "throws"),
+  shownIf(ui, () => ui.sim.throws === "galaxy", section(ui, "spin", controlFor(ui, "spin"))),
+  labelled(ui, h("p", { class: "gg-advice" }), () => ui.t(`advice.${ui.sim.throws}`)),
+];
+
+/** @param {Ui<GalaxySimulation>} ui */
 const view = (ui) => [
   tilt(ui),
   section(ui, "colour", controlFor(ui, "colour")),
-  ...otherControls(ui, "Look", ["colour", "tilt", "speed"]),
+  ...otherControls(ui, "Look", ["colour", "tilt", "speed", "throws", "spin"]),
   button(ui, "recentre", () => ui.sim.recentre()),
   screenChoices(ui),
 ];
@@ -53,10 +60,11 @@ function barTilt(ui) {
  */
 function hint(ui) {
   const { sim } = ui;
-  let hasThrown = false;
-  ui.on("launch", () => (hasThrown = true));
-  const isWanted = () => !hasThrown && !sim.locked && !sim.replay?.secondsLeft;
-  return shownIf(ui, isWanted, labelled(ui, h("p", { class: "gg-hint", part: "hint" }), "hint"));
+  const thrown = new Set();
+  ui.on("launch", () => thrown.add(sim.throws));
+  const isWanted = () => !thrown.has(sim.throws) && !sim.locked && !sim.replay?.secondsLeft;
+  const words = () => ui.t(`hint.${sim.throws}`);
+  return shownIf(ui, isWanted, labelled(ui, h("p", { class: "gg-hint", part: "hint" }), words));
 }
 
 /**
@@ -68,6 +76,7 @@ export function bench(ui) {
   return {
     tabs: [
       { name: "presets", icon: "scenes", edits: true, content: scenes },
+      { name: "throw", icon: "bodies", edits: true, content: throwing },
       { name: "view", icon: "view", content: view },
       shareTab({ picture: wallpaper }),
     ],

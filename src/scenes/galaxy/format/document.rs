@@ -3,19 +3,23 @@
 use glam::DVec2;
 
 use crate::limits;
+use crate::physics::nbody::{OUTSTANDING_SHARE, max_heavy_mass};
 use crate::physics::sort_by;
 use crate::runtime::document::{Field, Fields, Record, Value};
 use crate::runtime::run::Document;
 use crate::runtime::{Error, Limits, Result, SEED, Table, joined};
 use crate::scenes::galaxy::model::{
-    Addition, Layout, Layouts, Look, MAX_RECORDED, Notes, Preset, STEP, Settings, Story, TILT,
+    Addition, Layout, Layouts, Look, MAX_RECORDED, Missile, Notes, Preset, STEP, Settings, Story,
+    TILT,
 };
 use crate::scenes::galaxy::view::{Camera, View, ZOOM};
 
 /// Besides those of the settings and the look.
 pub const KEYS: &[&str] = &["preset", "basedOn", "seed", "view", "step", "bodies"];
 const VIEW_KEYS: &[&str] = &["x", "y", "zoom", "tilt"];
-const BODY_KEYS: &[&str] = &["step", "x", "y", "vx", "vy", "mass", "thrown"];
+const BODY_KEYS: &[&str] = &[
+    "step", "x", "y", "vx", "vy", "mass", "thrown", "kind", "spin", "share",
+];
 /// Bodies can fly this far, and the view can follow them.
 const VIEW_PLACE: Limits = limits!(-1e15, 1e15);
 
@@ -59,9 +63,33 @@ fn read_story(fields: &Fields) -> Result<Story> {
     sort_by(&mut additions, |&(step, _)| step.into());
     let mut story = Story::new(layout, fields.whole("step", STEP)?.unwrap_or(0));
     for (step, addition) in additions {
-        story.add(step, addition);
+        story.add(step, addition)?;
     }
     Ok(story)
+}
+
+/// Refuses bodies that no substeps could keep from flinging the stars away.
+pub fn check_weight(story: &Story, settings: Settings) -> Result<()> {
+    let points = || {
+        story
+            .additions(0)
+            .filter(|(_, body)| body.form.kind != Missile::Galaxy)
+    };
+    let masses = || points().map(|(_, body)| body.launch.mass);
+    let least = OUTSTANDING_SHARE * masses().sum::<f64>();
+    let heavy: f64 = masses().filter(|&mass| mass >= least).sum();
+    let most = max_heavy_mass(settings.law(), settings.dt);
+    let has_stars = story.layout().stars(settings.count) > 0 || story.galaxies().count > 0;
+    if heavy <= most || !has_stars {
+        return Ok(());
+    }
+    let limit = (most as u64).to_string();
+    let cause = " together, which is too much for stars to pass them: shorten dt";
+    Err(Error::new(
+        "galaxy-heavy",
+        joined(&["the heavy bodies weigh more than ", &limit, cause]),
+    )
+    .with(limit))
 }
 
 pub fn check_writable(story: &Story) -> Result<()> {

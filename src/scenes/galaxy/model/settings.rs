@@ -1,3 +1,4 @@
+use super::addition::{Missile, Spin};
 use crate::physics::SoftenedGravity;
 use crate::raster::starlight::Colouring;
 use crate::runtime::{Kind, Limits, Slot, Table};
@@ -23,7 +24,7 @@ properties! {
 }
 
 properties! {
-    /// How the Galaxy is watched.
+    /// How the Galaxy is watched, and what is in the hand.
     pub struct Look(_: ()) {
         /// What the colour of a star shows.
         "colour" colouring: Colouring = Colouring::Origin, Kind::Choice(&Colouring::NAMES);
@@ -31,6 +32,10 @@ properties! {
         "tilt" tilt: f64 = 0.0, Kind::Number(TILT);
         /// How fast it plays, if the device keeps up. The steps stay the same.
         "speed" speed: f64 = 1.0, Kind::Number(limits!(0.01, 4));
+        /// What a drag throws.
+        "throws" throws: Missile = Missile::Body, Kind::Choice(Missile::NAMES);
+        /// Which way a galaxy turns that a drag throws. The presets turn clockwise.
+        "spin" spin: Spin = Spin::Clockwise, Kind::Choice(Spin::NAMES);
     }
 }
 

@@ -4,18 +4,22 @@ use std::borrow::Cow;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::rc::Rc;
 
-use super::action::{Action, Addition, COORDINATE, MASS, STEP};
+use super::action::{Action, STEP};
+use super::addition::{Addition, COORDINATE, Form, MASS, Missile, SHARE};
 use super::notes::Notes;
 use super::presets::Preset;
 use crate::runtime::document::Fields;
 use crate::runtime::run::Model;
-use crate::runtime::{Deadline, Events, Launch, Result, Table};
+use crate::runtime::{Deadline, Error, Events, Result, Table};
 use crate::scenes::galaxy::view::Camera;
 
-/// There is room for this many bodies, so that the largest preset can still be thrown at.
+/// There is room for this many bodies, so that the largest preset can still be thrown at. An added
+/// galaxy counts as one.
 pub const MAX_BODIES: usize = 1_010_000;
 /// A document holds this many added bodies.
 pub const MAX_RECORDED: usize = 100_000;
+/// The share of an added galaxy is of at least this count, so that it has stars in any scene.
+const FEWEST_SHARED: u32 = 4000;
 
 /// Which stars there are at first.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,14 +37,35 @@ impl Layout {
     }
 }
 
+/// Some added galaxies, together.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Galaxies {
+    pub count: u32,
+    share: f64,
+}
+
+impl Galaxies {
+    /// How many stars they have, where a preset has `count`.
+    pub fn stars(self, count: u32) -> usize {
+        (self.share * f64::from(count.max(FEWEST_SHARED))).round() as usize
+    }
+
+    fn and(self, form: Form) -> Self {
+        Self {
+            count: self.count + u32::from(form.kind == Missile::Galaxy),
+            share: self.share + form.share,
+        }
+    }
+}
+
 /// An addition that joins after so many steps.
 #[derive(Clone, Copy, Debug)]
 struct Entry {
     step: u32,
-    launch: Launch,
-    is_thrown: bool,
+    addition: Addition,
     /// Of this entry and all before it.
     fingerprint: u64,
+    galaxies: Galaxies,
 }
 
 /// The first stars, what was added to them, and how many steps were taken.
@@ -79,15 +104,36 @@ impl Story {
 
     /// How many bodies there are at the moment, where a preset has `count`.
     pub fn body_count(&self, count: u32) -> usize {
-        (self.layout.stars(count) + self.joined_by(self.step)).min(MAX_BODIES)
+        let joined = self.joined_by(self.step).min(self.room(count));
+        let galaxies = self.galaxies_among(joined);
+        self.layout.stars(count) + joined - galaxies.count as usize + galaxies.stars(count)
+    }
+
+    /// How many additions can join, where a preset has `count`. Any more are passed over.
+    pub fn room(&self, count: u32) -> usize {
+        MAX_BODIES - self.layout.stars(count)
+    }
+
+    /// The galaxies among the first `additions`.
+    pub fn galaxies_among(&self, additions: usize) -> Galaxies {
+        let last = self.entries[..additions].last();
+        last.map_or(Galaxies::default(), |entry| entry.galaxies)
+    }
+
+    /// All added galaxies, with those that are still to come.
+    pub fn galaxies(&self) -> Galaxies {
+        self.galaxies_among(self.entries.len())
+    }
+
+    /// Whether the galaxies leave enough stars for an addition of that `form`.
+    pub fn has_stars_for(&self, form: Form) -> bool {
+        // Hundredths do not add up exactly.
+        self.galaxies().and(form).share <= SHARE.max + 1e-9
     }
 
     /// The additions from the one with the index `first` on, each with the step after which it joins.
     pub fn additions(&self, first: usize) -> impl ExactSizeIterator<Item = (u32, Addition)> {
-        self.entries[first..].iter().map(|entry| {
-            let (launch, is_thrown) = (entry.launch, entry.is_thrown);
-            (entry.step, Addition { launch, is_thrown })
-        })
+        (self.entries[first..].iter()).map(|entry| (entry.step, entry.addition))
     }
 
     /// How many of them have joined after `step` steps.
@@ -107,31 +153,47 @@ impl Story {
     }
 
     /// Has `addition` join after `step` steps, and after all else that does.
-    pub fn add(&mut self, step: u32, Addition { launch, is_thrown }: Addition) {
+    pub fn add(&mut self, step: u32, addition: Addition) -> Result<()> {
+        if !self.has_stars_for(addition.form) {
+            let message = "the shares of all added galaxies must not add up to more than 1";
+            return Err(Error::new("galaxy-shares", message));
+        }
         let index = self.joined_by(step);
-        let mut fingerprint = self.fingerprint(index).unwrap_or_default();
-        let entry = Entry {
+        let mut entry = Entry {
             step,
-            launch,
-            is_thrown,
-            fingerprint,
+            addition,
+            fingerprint: self.fingerprint(index).unwrap_or_default(),
+            galaxies: self.galaxies_among(index),
         };
         let entries = Rc::make_mut(&mut self.entries);
         entries.insert(index, entry);
-        for entry in &mut entries[index..] {
-            fingerprint = entry.fingerprint_after(fingerprint);
-            entry.fingerprint = fingerprint;
+        for next in &mut entries[index..] {
+            next.follow(&entry);
+            entry = *next;
         }
+        Ok(())
     }
 }
 
 impl Entry {
-    fn fingerprint_after(&self, before: u64) -> u64 {
-        let (at, velocity) = (self.launch.position, self.launch.velocity);
-        let numbers = [at.x, at.y, velocity.x, velocity.y, self.launch.mass];
+    fn follow(&mut self, before: &Self) {
+        let Addition {
+            launch,
+            form,
+            is_thrown,
+        } = self.addition;
+        let (at, velocity) = (launch.position, launch.velocity);
+        let numbers = [at.x, at.y, velocity.x, velocity.y, launch.mass, form.share];
+        let choices = [form.kind as u8, form.spin as u8, is_thrown.into()];
         let mut hasher = DefaultHasher::new();
-        (before, self.step, self.is_thrown, numbers.map(f64::to_bits)).hash(&mut hasher);
-        hasher.finish()
+        (
+            before.fingerprint,
+            self.step,
+            choices,
+            numbers.map(f64::to_bits),
+        )
+            .hash(&mut hasher);
+        (self.fingerprint, self.galaxies) = (hasher.finish(), before.galaxies.and(form));
     }
 }
 
@@ -153,7 +215,7 @@ impl Model for Story {
         match *action {
             Action::Add(addition) => {
                 addition.launch.check(COORDINATE, COORDINATE, MASS)?;
-                self.add(self.step, addition);
+                self.add(self.step, addition)?;
             }
             Action::Clear => {
                 self.layout.is_cleared = true;

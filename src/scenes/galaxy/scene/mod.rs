@@ -8,8 +8,7 @@ use std::cell::{Cell, RefCell, RefMut};
 use glam::DVec2;
 
 use super::model::{
-    Action, Addition, COORDINATE, Layout, Layouts, Look, MASS, MAX_BODIES, Notes, Preset, Settings,
-    Story,
+    Action, Addition, COORDINATE, Form, Layout, Layouts, Look, MASS, Notes, Preset, Settings, Story,
 };
 use super::stars::{Goal, Stars};
 use super::throw::aimed;
@@ -114,19 +113,34 @@ impl Galaxy {
             velocity,
             mass,
         };
-        self.add(launch, false)
+        self.spawn_as(Form::BODY, launch)
     }
 
-    fn add(&mut self, launch: Launch, is_thrown: bool) -> Result<Option<u32>> {
+    /// The same for a body, a black hole or a galaxy.
+    pub fn spawn_as(&mut self, form: Form, launch: Launch) -> Result<Option<u32>> {
+        self.add(Addition {
+            launch,
+            form,
+            is_thrown: false,
+        })
+    }
+
+    fn add(&mut self, addition: Addition) -> Result<Option<u32>> {
+        let Addition {
+            launch,
+            form,
+            is_thrown,
+        } = addition;
         launch.check(COORDINATE, COORDINATE, MASS)?;
         let count = self.settings().count;
-        let id = self.run.present().body_count(count);
-        if id >= MAX_BODIES {
-            (self.run.events).push("refused", &[("limit", MAX_BODIES as f64)]);
+        let story = self.run.present();
+        let id = story.body_count(count);
+        if story.joined_by(story.steps()) >= story.room(count) || !story.has_stars_for(form) {
+            (self.run.events).push("refused", &[("limit", id as f64)]);
             return Ok(None);
         }
         self.prepare_for_body(is_thrown);
-        let action = Action::Add(Addition { launch, is_thrown });
+        let action = Action::Add(addition);
         // The story's steps count, and not the run's: a document may open in mid-play.
         let is_in_play = self.run.intent.is_none() && !self.run.is_paused();
         self.run.apply(match self.steps() {
@@ -152,7 +166,7 @@ impl Galaxy {
     fn throw(&mut self, drag: &Drag) {
         self.stop_shown_replay();
         // Only a view that a script has put beyond all limits aims outside them.
-        self.add(aimed(drag, &self.run.view), true).ok();
+        self.add(aimed(drag, &self.run.view, self.run.model())).ok();
     }
 
     /// The replay that is under way.

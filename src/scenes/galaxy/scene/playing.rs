@@ -66,7 +66,7 @@ impl Scene for Galaxy {
         }
         (self.picture.borrow_mut()).paint(painter, self.subject(&stars, &goal), frame);
         if let Some(drag) = &frame.drag {
-            preview(painter, drag);
+            preview(painter, drag, &self.run.view);
         }
     }
 
@@ -80,7 +80,8 @@ impl Scene for Galaxy {
         match input {
             Input::Release(drag) => self.throw(&drag),
             Input::Press(drag) | Input::Move(drag) if drag.keyboard => {
-                aimed(&drag, &self.run.view).report_aim(&mut self.run.events);
+                let addition = aimed(&drag, &self.run.view, self.run.model());
+                addition.launch.report_aim(&mut self.run.events);
             }
             Input::View {
                 shift,

@@ -104,6 +104,10 @@ impl Running for Galaxy {
         document::read(fields, self.settings().count, self.run.view)
     }
 
+    fn check_loaded(document: &Document<Story>) -> Result<()> {
+        document::check_weight(&document.model, document.notes.settings)
+    }
+
     fn write(&self, story: &Story, _: Purpose) -> Record {
         document::write(story, self.settings(), &self.run.view)
     }

@@ -9,7 +9,7 @@ use crate::physics::median;
 use crate::physics::nbody::job::Job;
 use crate::physics::nbody::{Method, Particle, Swarm};
 use crate::raster::starlight::Appearance;
-use crate::scenes::galaxy::model::{Addition, MAX_BODIES, next_step};
+use crate::scenes::galaxy::model::{Addition, Missile, Visitor, next_step};
 
 /// Making the stars takes about as long as this many steps.
 const SETUP_STEPS: f64 = 10.0;
@@ -187,20 +187,38 @@ impl Stars {
         if self.setup.is_some() {
             return;
         }
-        let place = &mut self.place;
-        let joined = goal.story.joined_by(place.step);
-        let due = (goal.story.additions(place.joined)).take(joined - place.joined);
-        for (_, Addition { launch, is_thrown }) in due {
-            let tag = Appearance::ADDED.into();
-            let particle = Particle::new(launch.position, launch.velocity, launch.mass, tag);
-            match is_thrown {
-                _ if self.swarm.particles().len() == MAX_BODIES => {}
-                true => self.swarm.add_intruder(particle),
-                false => self.swarm.add(particle),
+        let (story, first) = (goal.story, self.place.joined);
+        let joined = story.joined_by(self.place.step);
+        let due = first..joined.min(story.room(goal.settings.count));
+        for (index, (_, addition)) in due.zip(story.additions(first)) {
+            self.add(addition, index, goal);
+        }
+        self.place.joined = joined;
+        self.place.fingerprint = story.fingerprint(joined).unwrap_or_default();
+    }
+
+    /// Adds the story's `addition` of that `index`.
+    fn add(&mut self, addition: Addition, index: usize, goal: &Goal) {
+        let launch = addition.launch;
+        let body = |look: Appearance| {
+            Particle::new(launch.position, launch.velocity, launch.mass, look.into())
+        };
+        match addition.form.kind {
+            Missile::Body if addition.is_thrown => self.swarm.add_intruder(body(Appearance::ADDED)),
+            Missile::Body => self.swarm.add(body(Appearance::ADDED)),
+            Missile::BlackHole => self.swarm.add_intruder(body(Appearance::BLACK_HOLE)),
+            Missile::Galaxy => {
+                let [before, after] =
+                    [index, index + 1].map(|first| goal.story.galaxies_among(first));
+                let visitor = Visitor {
+                    stars: after.stars(goal.settings.count) - before.stars(goal.settings.count),
+                    earlier: before.count,
+                    seed: goal.story.layout().seed,
+                    law: goal.settings.law(),
+                };
+                self.swarm.add_all(&visitor.generate(addition));
             }
         }
-        place.joined = joined;
-        place.fingerprint = goal.story.fingerprint(joined).unwrap_or_default();
     }
 
     /// The bodies at `goal`.

@@ -38,6 +38,11 @@ impl Subject<'_> {
         // Before the first step there is no earlier moment to blend from.
         let is_between_steps = self.place.step > 0 && self.steps_left == 0;
         let lag = if is_between_steps { 1.0 - blend } else { 0.0 };
+        // An added galaxy brings its own light, and takes none from the preset's stars.
+        let crowd = match recipe.stars() {
+            0 => self.swarm.particles().len(),
+            stars => stars + self.place.joined,
+        };
         Shot {
             size,
             centre: camera.viewport.centre,
@@ -53,6 +58,7 @@ impl Subject<'_> {
             // That of a circular orbit halfway to the edge of the view.
             usual_speed: (recipe.settings.g * mass / (recipe.layout.preset.extent().y / 4.0))
                 .sqrt(),
+            crowd,
             heavy_mass: mass * HEAVY_SHARE,
         }
     }

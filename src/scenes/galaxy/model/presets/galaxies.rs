@@ -11,8 +11,8 @@ use crate::physics::{Random, SoftenedGravity, direction};
 /// The part of a galaxy's bodies that its bulge gets.
 const BULGE_SHARE: f64 = 0.16;
 
-/// A light, cold disc whose orbits are slightly oval, each turned a little further than the one
-/// inside it. Rotation winds them into two arms, and the disc's own gravity feathers those.
+/// A light, cold disc on oval orbits. Rotation winds them into two arms, and the disc's own gravity
+/// feathers those.
 pub fn spiral(law: SoftenedGravity, random: &mut Random) -> Vec<Population> {
     let profile =
         |r: f64| libm::exp(-r / 75.0) * (r * r + 40.0) / (r * r + 900.0) * fade(r / 250.0);
@@ -20,8 +20,16 @@ pub fn spiral(law: SoftenedGravity, random: &mut Random) -> Vec<Population> {
         bulge(230.0, |r| libm::exp(-r / 9.0)),
         disc(11.0, 340.0, profile, 0.6),
     ];
+    galaxy(system, law, 1.0, ovals(random), |out| {
+        0.08 + 0.52 * libm::pow(out, 0.75)
+    })
+    .into()
+}
+
+/// Makes circular orbits slightly oval, each turned a little further than the one inside it.
+fn ovals(random: &mut Random) -> impl Fn(DVec2, DVec2) -> (DVec2, DVec2) + Copy + Send + use<> {
     let (turn, depth) = (random.between(0.0, TAU), random.between(0.11, 0.13));
-    let make_oval = move |position: DVec2, velocity: DVec2| {
+    move |position: DVec2, velocity: DVec2| {
         let (radius, outward) = (position.length(), position.normalize_or(DVec2::X));
         let twist = direction(turn + 4.4 * libm::log(radius + 10.0));
         let eccentricity = depth * radius * radius / (radius * radius + 1200.0);
@@ -32,25 +40,41 @@ pub fn spiral(law: SoftenedGravity, random: &mut Random) -> Vec<Population> {
         let local = DVec2::new(outward.dot(velocity) - along * epicycle.y, along / stretch);
         let outward = outward.rotate(direction(-2.0 * epicycle.y));
         (outward * radius * stretch, outward.rotate(local))
-    };
-    galaxy(system, law, 1.0, make_oval, |out| {
-        0.08 + 0.52 * libm::pow(out, 0.75)
-    })
+    }
+}
+
+/// A galaxy to collide with. Its wide bulge drags on another, so that the two merge.
+pub const COLLIDER: [Component; 2] = [
+    bulge(118.0, |r| libm::exp(-r / 14.0)),
+    disc(
+        40.0,
+        185.0,
+        |r| libm::exp(-r / 55.0) * fade(r / 135.0),
+        0.75,
+    ),
+];
+/// Two that can be told apart in a collision.
+const BLUE: fn(f64) -> f64 = |out| 0.3 + 0.25 * out;
+const RED: fn(f64) -> f64 = |out| 1.0 - 0.16 * out;
+
+/// One such galaxy, with arms that show which way it turns.
+pub fn collider(law: SoftenedGravity, is_red: bool, random: &mut Random) -> Vec<Population> {
+    galaxy(
+        COLLIDER,
+        law,
+        1.0,
+        ovals(random),
+        if is_red { RED } else { BLUE },
+    )
     .into()
 }
 
 /// Two discs that spin the way they circle each other, which draws out the longest tails.
 pub fn collision(law: SoftenedGravity, random: &mut Random) -> Vec<Population> {
-    let profile = |r: f64| libm::exp(-r / 55.0) * fade(r / 135.0);
-    // Wide bulges drag on each other, so that the two merge.
-    let system = [
-        bulge(118.0, |r| libm::exp(-r / 14.0)),
-        disc(40.0, 185.0, profile, 0.75),
-    ];
     let (apart, eccentricity) = (370.0, 0.58);
     let closest = random.between(100.0, 108.0);
     // The two start falling in, on a Kepler ellipse.
-    let attraction = law.g * 2.0 * (system[0].mass + system[1].mass);
+    let attraction = law.g * 2.0 * (COLLIDER[0].mass + COLLIDER[1].mass);
     let speed_squared = attraction * (2.0 / apart - (1.0 - eccentricity) / closest);
     let across = (attraction * closest * (1.0 + eccentricity)).sqrt() / apart;
     let approach = DVec2::new(-(speed_squared - across * across).sqrt(), across);
@@ -61,11 +85,12 @@ pub fn collision(law: SoftenedGravity, random: &mut Random) -> Vec<Population> {
             position: turn * side * apart,
             velocity: turn.rotate(approach) * side,
         };
-        galaxy(system, law, 0.5, unchanged, hue).map(|part| Population { course, ..part })
+        galaxy(COLLIDER, law, 0.5, unchanged, hue).map(|part| Population { course, ..part })
     };
-    let blue = member(0.5, |out| 0.3 + 0.25 * out);
-    let red = member(-0.5, |out| 1.0 - 0.16 * out);
-    blue.into_iter().chain(red).collect()
+    member(0.5, BLUE)
+        .into_iter()
+        .chain(member(-0.5, RED))
+        .collect()
 }
 
 /// A narrow ring, just heavy enough to twist itself into strands.
@@ -84,7 +109,7 @@ fn fade(out: f64) -> f64 {
 }
 
 /// In a plane, only mass further in can steady a disc, so a bulge does the work of a dark halo.
-fn bulge(mass: f64, profile: fn(f64) -> f64) -> Component {
+const fn bulge(mass: f64, profile: fn(f64) -> f64) -> Component {
     Component {
         mass,
         radius: 100.0,
@@ -93,7 +118,7 @@ fn bulge(mass: f64, profile: fn(f64) -> f64) -> Component {
     }
 }
 
-fn disc(mass: f64, radius: f64, profile: fn(f64) -> f64, q: f64) -> Component {
+const fn disc(mass: f64, radius: f64, profile: fn(f64) -> f64, q: f64) -> Component {
     Component {
         mass,
         radius,

@@ -4,18 +4,15 @@ mod cloud;
 mod disc;
 mod galaxies;
 mod population;
+mod visitor;
 
 use glam::DVec2;
 
 use crate::physics::nbody::Particle;
-use crate::physics::nbody::job::Pace;
 use crate::physics::{Random, SoftenedGravity};
-use crate::raster::starlight::Appearance;
 use crate::runtime::{Error, Result};
-use population::Population;
-
-/// Making a star costs about as much as this many of the units that [`Pace`] counts.
-const STAR_WORK: usize = 4;
+use population::{Population, populate};
+pub use visitor::{Visitor, visitor_radius};
 
 /// A starting scene.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,33 +58,18 @@ impl Preset {
         count: usize,
         seed: u32,
         law: SoftenedGravity,
-        mut made: impl FnMut(usize),
+        made: impl FnMut(usize) + Send,
     ) -> Vec<Particle> {
-        let (random, pace) = (&mut Random::new(seed), &mut Pace::default());
-        // A stream of its own, because saves rely on what the first gives each star.
-        let heights = &mut Random::new(!seed);
-        let populations = self.populations(law, random);
-        let mut particles = Vec::with_capacity(count + count / 64);
-        let mut share = 0.0;
-        for population in populations {
-            share += population.share;
-            let first = particles.len();
-            let stars = ((share * count as f64).round() as usize).min(count) - first;
-            for star in 0..stars {
-                let fraction = (star as f64 + random.unit()) / stars as f64;
-                let (position, velocity) = (population.place)(fraction, random);
-                let thickness = (population.thickness)(position.length());
-                let look = Appearance::star((population.hue)(fraction), count, random);
-                let look = look.lifted(thickness, heights);
-                let mass = population.mass / stars as f64;
-                particles.push(Particle::new(position, velocity, mass, look.into()));
-                made(particles.len());
-                pace.spend(STAR_WORK).await;
-            }
-            // By chance a bulge has some momentum, which would make its disc lopsided.
-            population.course.steer(&mut particles[first..]);
-        }
-        particles
+        let mut random = Random::new(seed);
+        populate(
+            self.populations(law, &mut random),
+            count,
+            count,
+            random,
+            seed,
+            made,
+        )
+        .await
     }
 
     fn populations(self, law: SoftenedGravity, random: &mut Random) -> Vec<Population> {
