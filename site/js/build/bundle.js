@@ -4,6 +4,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
 import { notice, recorderNotice } from "./notices.js";
+import { packedFile } from "./packing.js";
 
 // As in docs/site.md.
 const target = ["chrome123", "firefox121", "safari17.5"];
@@ -33,7 +34,7 @@ const shared = {
     {
       name: "wasm-at-the-end",
       setup(bundler) {
-        bundler.onLoad({ filter: /\.gz$/ }, () => ({ contents: "export default packedWasm" }));
+        bundler.onLoad({ filter: /\.[gx]z$/ }, () => ({ contents: "export default packedWasm" }));
       },
     },
     {
@@ -89,7 +90,7 @@ declare global {
 async function bundleScene(scene) {
   const folder = `site/js/scenes/${scene}`;
   // The wasm goes last. Each change between script and base64 costs gzip some 700 bytes.
-  const packed = readFileSync(`site/pkg/wasm/${scene}.wasm.gz`, "base64");
+  const packed = readFileSync(packedFile(scene), "base64");
   const [head, tail] = [COMPILE_HINT + notice(scene), `function packedWasm(){return"${packed}"}`];
   /** @type {import("esbuild").BuildOptions} */
   const asModule = {

@@ -1,7 +1,6 @@
 // Run by build.sh: adds a scene's property table to its bindings, and to their types. The element
 // needs its attributes before the wasm is loaded, so the table is read out of the wasm here.
 import { appendFileSync, readFileSync } from "node:fs";
-import { gunzipSync } from "node:zlib";
 
 const scene = process.argv[2];
 const path = `site/pkg/wasm/${scene}`;
@@ -59,7 +58,7 @@ function tableOf(sim) {
 }
 
 if (name) {
-  bindings.initSync({ module: gunzipSync(readFileSync(`${path}.wasm.gz`)) });
+  bindings.initSync({ module: readFileSync(`${path}.wasm`) });
   const table = tableOf(new bindings[name](null, { seed: 0 }));
   const rows = table.map(({ key, table, type, usual }) => ({ key, table, type, usual }));
   appendFileSync(`${path}.js`, `export const properties = ${JSON.stringify(rows)};\n`);

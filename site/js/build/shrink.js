@@ -1,9 +1,9 @@
-// Turns wasm-bindgen's output into what the bundles import: site/pkg/wasm/<scene>.{js,d.ts,wasm.gz}.
+// Turns wasm-bindgen's output into what the bundles import: site/pkg/wasm/<scene>.{js,d.ts}, and the packed wasm.
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
-import zopfli from "@gfx/zopfli";
+import { extname } from "node:path";
 import { namedByLikeness } from "./likeness.js";
+import { packed, packedFile } from "./packing.js";
 
 /** Hot loops run as fast after these as after -O3. */
 const OPTIMISER_FLAGS = [
@@ -37,9 +37,10 @@ function renamed({ imports, exports }) {
 /** Optimising is the slow part, so it is skipped while its input stays the same. */
 async function shrunk() {
   const [done, output, names] = [".done.wasm", ".wasm", ".names.json"].map((end) => source + end);
+  const packedCopy = output + extname(packedFile(scene));
   const optimise = (/** @type {string[]} */ ...flags) =>
     execFileSync("wasm-opt", [...flags, "-o", output]);
-  if (!existsSync(names) || !wasm.equals(readFileSync(done))) {
+  if (!existsSync(packedCopy) || !wasm.equals(readFileSync(done))) {
     // The last few hundred bytes take long on a large module, and only the Toy needs them.
     const isTight = scene === "toy";
     optimise(`${source}_bg.wasm`, ...OPTIMISER_FLAGS, ...(isTight ? ["--converge"] : []));
@@ -50,20 +51,21 @@ async function shrunk() {
       "--minify-imports-and-exports-and-modules",
       "--strip-target-features",
     );
-    const effort = isTight ? { numiterations: 60, blocksplittingmax: 40 } : {};
-    writeFileSync(`${output}.gz`, await zopfli.gzipAsync(readFileSync(output), effort));
+    writeFileSync(packedCopy, await packed(readFileSync(output), scene));
     writeFileSync(done, wasm);
     writeFileSync(names, printed);
   }
-  return [readFileSync(`${output}.gz`), renamed(JSON.parse(readFileSync(names, "utf8")))];
+  const script = renamed(JSON.parse(readFileSync(names, "utf8")));
+  return [readFileSync(output), readFileSync(packedCopy), script];
 }
 
-const [gzipped, script] = process.env.QUICK
-  ? [gzipSync(wasm, { level: 1 }), bindings]
+const [module, compressed, script] = process.env.QUICK
+  ? [wasm, await packed(wasm, scene), bindings]
   : await shrunk();
 const target = `site/pkg/wasm/${scene}`;
 mkdirSync("site/pkg/wasm", { recursive: true });
-writeFileSync(`${target}.wasm.gz`, gzipped);
+writeFileSync(`${target}.wasm`, module);
+writeFileSync(packedFile(scene), compressed);
 writeFileSync(`${target}.js`, script);
 // For `Symbol.dispose`. It counts only at the very top.
 const reference = '/// <reference lib="esnext.disposable" />\n';

@@ -11,5 +11,9 @@ declare module "*.gz" {
   export default function base64(): string;
 }
 
+declare module "*.xz" {
+  export default function base64(): string;
+}
+
 /** The names of the scenes, which the build fills in for the scripts of site/js/site. */
 declare const SCENES: string[];

@@ -1,22 +1,28 @@
+/** @type {(base64: () => string) => () => ReadableStream} */
+export const fromGzip = (base64) => () => {
+  // A Blob would go by way of another process, which costs a frame.
+  const { readable, writable } = new DecompressionStream("gzip");
+  const writer = writable.getWriter();
+  writer.write(bytesOf(base64()));
+  writer.close();
+  return readable;
+};
+
 /**
- * The `init()` of a scene. Its wasm travels gzipped inside the script, which costs a quarter less
+ * The `init()` of a scene. Its wasm travels compressed inside the script, which costs a quarter less
  * than leaving base64 for the server to compress.
  * @param {(source: { module: WebAssembly.Module }) => { memory: WebAssembly.Memory }} instantiate
- * @param {() => string} packed Gives it in base64.
+ * @param {() => ReadableStream} unpack
  * @param {{ prototype: any }} SceneClass
  * @param {{ key: string }[]} [properties] Its property table, of which each row gets an accessor.
  * @returns {() => Promise<{ memory: WebAssembly.Memory }>}
  */
-export function loader(instantiate, packed, SceneClass, properties = []) {
+export function loader(instantiate, unpack, SceneClass, properties = []) {
   /** @type {ReturnType<typeof load> | undefined} */
   let loading;
   async function load() {
-    // A Blob would go by way of another process, and `compile` by another thread. Each costs a frame.
-    const { readable, writable } = new DecompressionStream("gzip");
-    const writer = writable.getWriter();
-    writer.write(bytesOf(packed()));
-    writer.close();
-    const module = new WebAssembly.Module(await new Response(readable).arrayBuffer());
+    // `compile` would go by way of another thread, which costs a frame.
+    const module = new WebAssembly.Module(await new Response(unpack()).arrayBuffer());
     for (const { key } of properties) addAccessor(SceneClass.prototype, key);
     guardFreed(SceneClass.prototype);
     return instantiate({ module });
@@ -25,7 +31,7 @@ export function loader(instantiate, packed, SceneClass, properties = []) {
 }
 
 /** @param {string} base64 */
-function bytesOf(base64) {
+export function bytesOf(base64) {
   const { fromBase64 } = /** @type {any} */ (Uint8Array);
   if (fromBase64) return fromBase64(base64);
   const text = atob(base64);

@@ -3,7 +3,7 @@ import { DotsGame, initSync } from "#wasm/dots.js";
 import wasm from "#wasm/dots.wasm.gz";
 import { togglePause } from "../../runtime/controls.js";
 import { toNumber } from "../../runtime/settings.js";
-import { loader } from "../../runtime/wasm.js";
+import { fromGzip, loader } from "../../runtime/wasm.js";
 import { withWidgets } from "../../workbench/index.js";
 import { takeDroppedFiles } from "../../workbench/open.js";
 import { holdBackSwipes } from "../../workbench/scrolling.js";
@@ -24,7 +24,7 @@ import winCss from "./win.css";
 /** @type {Scene<DotsGame>} */
 export const scene = withWidgets({
   name: "dots",
-  init: loader(initSync, wasm, DotsGame),
+  init: loader(initSync, fromGzip(wasm), DotsGame),
   create: (canvas, options) => new DotsGame(canvas, options),
   strings,
   css: barsCss + cardsCss + winCss + wideCss,

@@ -1,6 +1,6 @@
 /** @import { Scene } from "../../runtime/types.js" */
 import { GalaxySimulation, initSync, properties } from "#wasm/galaxy.js";
-import wasm from "#wasm/galaxy.wasm.gz";
+import wasm from "#wasm/galaxy.wasm.xz";
 import { describeLaunches } from "../../runtime/launches.js";
 import {
   framingSettings,
@@ -9,6 +9,7 @@ import {
   toNumber,
 } from "../../runtime/settings.js";
 import { loader } from "../../runtime/wasm.js";
+import { fromXz } from "../../runtime/xz.js";
 import { timelineShortcuts } from "../../workbench/bar.js";
 import { onWorkbench } from "../../workbench/index.js";
 import { bench } from "./controls.js";
@@ -19,7 +20,7 @@ import { strings } from "./strings.js";
 /** @type {Scene<GalaxySimulation>} */
 export const scene = onWorkbench({
   name: "galaxy",
-  init: loader(initSync, wasm, GalaxySimulation, properties),
+  init: loader(initSync, fromXz(wasm), GalaxySimulation, properties),
   create(canvas, options) {
     const sim = new GalaxySimulation(canvas, options);
     if (options.count === undefined) sim.count = sim.smoothCount();

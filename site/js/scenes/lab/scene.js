@@ -1,8 +1,9 @@
 /** @import { Scene } from "../../runtime/types.js" */
 import { initSync, LabSimulation, properties } from "#wasm/lab.js";
-import wasm from "#wasm/lab.wasm.gz";
+import wasm from "#wasm/lab.wasm.xz";
 import { presetOpeners } from "../../runtime/settings.js";
 import { loader } from "../../runtime/wasm.js";
+import { fromXz } from "../../runtime/xz.js";
 import graphCss from "../../workbench/graph.css";
 import { onWorkbench } from "../../workbench/index.js";
 import { bench } from "./bench.js";
@@ -17,7 +18,7 @@ const DEFAULT_PRESET = "bounce";
 /** @type {Scene<LabSimulation>} */
 export const scene = onWorkbench({
   name: "lab",
-  init: loader(initSync, wasm, LabSimulation, properties),
+  init: loader(initSync, fromXz(wasm), LabSimulation, properties),
   create(canvas, options) {
     const sim = new LabSimulation(canvas, options);
     sim.preset(DEFAULT_PRESET);

@@ -1,9 +1,10 @@
 /** @import { Scene } from "../../runtime/types.js" */
 /** @import { OrbitsUi } from "./types.js" */
 import { initSync, OrbitsSimulation, properties } from "#wasm/orbits.js";
-import wasm from "#wasm/orbits.wasm.gz";
+import wasm from "#wasm/orbits.wasm.xz";
 import { h } from "../../runtime/dom.js";
 import { loader } from "../../runtime/wasm.js";
+import { fromXz } from "../../runtime/xz.js";
 import { timelineShortcuts } from "../../workbench/bar.js";
 import { waitAtStart, wording } from "../../workbench/brief.js";
 import graphCss from "../../workbench/graph.css";
@@ -44,7 +45,7 @@ function chosenInWords(ui) {
 /** @type {Scene<OrbitsSimulation>} */
 export const scene = onWorkbench({
   name: "orbits",
-  init: loader(initSync, wasm, OrbitsSimulation, properties),
+  init: loader(initSync, fromXz(wasm), OrbitsSimulation, properties),
   create: (canvas, options) => new OrbitsSimulation(canvas, options),
   strings: { en: strings.en, nl: { ...strings.nl, ...dutchFileStrings } },
   css: graphCss + css + skyCss,

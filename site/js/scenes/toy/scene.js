@@ -4,7 +4,7 @@ import wasm from "#wasm/toy.wasm.gz";
 import { togglePause } from "../../runtime/controls.js";
 import { describeLaunches } from "../../runtime/launches.js";
 import { framingSettings, presetOpeners } from "../../runtime/settings.js";
-import { loader } from "../../runtime/wasm.js";
+import { fromGzip, loader } from "../../runtime/wasm.js";
 import { followPalette } from "./palette.js";
 import { panel } from "./panel.js";
 import { followPointer, setPointerMass } from "./pointer-mass.js";
@@ -14,7 +14,7 @@ import css from "./toy.css";
 /** @type {Scene<ToySimulation>} */
 export const scene = {
   name: "toy",
-  init: loader(initSync, wasm, ToySimulation),
+  init: loader(initSync, fromGzip(wasm), ToySimulation),
   create: (canvas, options) => new ToySimulation(canvas, options),
   strings,
   css,
