@@ -16,6 +16,19 @@ const OPTIMISER_FLAGS = [
   "--skip-pass=local-cse",
 ];
 
+/** What the bindings have for browsers older than ours, and for other callers than `loader`. */
+const UNNEEDED = new RegExp(
+  [
+    /^if \(!\('encodeInto' in .*?^}/,
+    /\(typeof FinalizationRegistry === 'undefined'\).*?\n +:/,
+    / else \{\s*console\.warn\('using deprecated.*?}/,
+    /if \(!\(module instanceof WebAssembly\.Module\)\) \{.*?}/,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "gms",
+);
+
 const [source, scene] = process.argv.slice(2);
 const wasm = readFileSync(`${source}_bg.wasm`);
 const bindings = readFileSync(`${source}.js`, "utf8");
@@ -29,6 +42,7 @@ function renamed({ imports, exports }) {
   const exported = new Map(exports);
   return bindings
     .replaceAll("return wasm;", "return { memory: wasm.memory };")
+    .replace(UNNEEDED, "")
     .replace(`"${imports[0][0]}": `, "a: ")
     .replace(/\b\w+(?=: function)/g, (name) => imported.get(name) ?? name)
     .replace(/\bwasm\.(\w+)/g, (_, name) => `wasm.${exported.get(name) ?? name}`);
