@@ -12,13 +12,15 @@ const { open, pageWith } = browserSuite();
 const SMALL = { seconds: 0.5, width: 320, height: 180, fps: 20 };
 const MP4 = { container: "mp4", codec: "h264", pixels: "yuv420p" };
 
-const host = (t, scene, attributes, options) =>
+const STRICT = { "content-security-policy": "script-src 'self' 'wasm-unsafe-eval'" };
+
+const host = (t, scene, attributes) =>
   open(
     t,
     pageWith(
       `<script src="pkg/${scene}.iife.js"></script><gravity-${scene} ${attributes}></gravity-${scene}>`,
+      { headers: STRICT },
     ),
-    options,
   );
 const record = async (page, options) => bytesOf(await page.evaluate(recordElement, options));
 
@@ -35,7 +37,8 @@ for (const scene of SCENES) {
     const clip = await record(page, SMALL);
     assert.deepEqual(probe(clip), { ...MP4, width: 320, height: 180, frames: 10, seconds: 0.5 });
     const frames = greyFrames(clip, 320, 180);
-    assert.ok(frames[9].some((grey, pixel) => Math.abs(grey - frames[0][pixel]) > 30));
+    // The first frames are coarser than the rest, which would pass for motion.
+    assert.ok(frames[9].some((grey, pixel) => Math.abs(grey - frames[6][pixel]) > 30));
     assert.deepEqual([await state(), await recorders()], [before, 1]);
   });
 }
@@ -106,7 +109,12 @@ test("without H.264 it is a WebM, and from disk too", async (t) => {
 });
 
 test("a clip past the limits is refused, one can be stopped, and an old browser says so", async (t) => {
-  const page = await host(t, "toy", "paused");
+  // As a module, which has no tag to find the recorder by.
+  const start = 'import { defineElement } from "./pkg/toy.js"; defineElement()';
+  const page = await open(
+    t,
+    pageWith(`<script type="module">${start}</script><gravity-toy paused></gravity-toy>`),
+  );
   const outcomes = await page.evaluate(async (small) => {
     const toy = document.querySelector("gravity-toy");
     const refusal = (options) =>
@@ -134,14 +142,14 @@ test("a clip past the limits is refused, one can be stopped, and an old browser 
   assert.match(outcomes[5], /^unsupported: /);
 });
 
-test("Share's Clip can be stopped, and saves an upright file that ends with its lesson", async (t) => {
+test("Share's Clip can be stopped, and saves an upright file from this moment to the lesson's end", async (t) => {
   const page = await open(t, `${pageOf("lab")}?lang=en`, { manualFrames: true });
-  const ball = { units: "si", duration: 0.2, bodies: [{ x: 1, y: 1, vx: 1 }] };
-  await page.evaluate((ball) => sim.load(JSON.stringify(ball)), ball);
+  const ball = { units: "si", duration: 0.6, bodies: [{ x: 1, y: 1, vx: 1 }] };
+  await page.evaluate((ball) => sim.load(JSON.stringify(ball)) ?? sim.step(30), ball);
   await press(page, "Clip");
   const dialog = page.getByRole("dialog");
   const button = (name) => dialog.getByRole("button", { name });
-  await dialog.getByText("Upright").click();
+  for (const choice of ["Upright", "At this moment"]) await dialog.getByText(choice).click();
   await button("Make the clip").evaluate((make) => {
     const actions = make.parentNode;
     make.click();
@@ -154,10 +162,10 @@ test("Share's Clip can be stopped, and saves an upright file that ends with its 
     [download.suggestedFilename(), container, width, height],
     ["gravity-lab.mp4", "mp4", 720, 1280],
   );
-  assertClose(seconds, 1.2, 0.11, "its length");
+  assertClose(seconds, 1.1, 0.11, "its length");
   await page.keyboard.press("Escape");
   await dialog.waitFor({ state: "detached" });
-  assert.deepEqual(await page.evaluate(() => [sim.paused, sim.currentTime]), [false, 0]);
+  assert.deepEqual(await page.evaluate(() => [sim.paused, sim.currentTime]), [false, 0.5]);
 });
 
 test("the studio offers a clip, and says in Dutch that a browser cannot record", async (t) => {

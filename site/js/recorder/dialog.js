@@ -14,7 +14,7 @@ const SHAPES = { wide: [1280, 720], square: [960, 960], upright: [720, 1280] };
 const LENGTHS = [5, 10, 20, 60];
 
 /** What was chosen last. */
-const chosen = { shape: "wide", length: "10" };
+const chosen = { shape: "wide", length: "10", from: "start" };
 const host = h("div");
 const shadow = host.attachShadow({ mode: "open" });
 
@@ -24,7 +24,8 @@ const shadow = host.attachShadow({ mode: "open" });
  * @property {Language} language
  * @property {boolean} isLight
  * @property {string} [consent] What the user may agree to.
- * @property {(options: ClipOptions, isAgreed: boolean) => Promise<Blob>} record
+ * @property {boolean} [hasBegun] Whether the moment shown is another than the start.
+ * @property {(options: ClipOptions, answers: { isAgreed: boolean, beginsNow: boolean }) => Promise<Blob>} record
  */
 
 /** @type {(name: keyof typeof chosen, legend: string, options: string[][]) => HTMLElement} */
@@ -46,7 +47,7 @@ function button(text, action, kind = "") {
 }
 
 /** @param {Subject} subject */
-export function openDialog({ name, language, isLight, consent, record }) {
+export function openDialog({ name, language, isLight, hasBegun = false, consent, record }) {
   // Clip may be pressed again while this script is on its way.
   if (host.isConnected) return;
   const words = strings[language];
@@ -58,6 +59,8 @@ export function openDialog({ name, language, isLight, consent, record }) {
     choice("shape", words.shape, shapes),
     choice("length", words.length, lengths),
   );
+  const moments = ["start", "now"].map((moment) => [moment, Reflect.get(words, moment)]);
+  if (hasBegun) choices.append(choice("from", words.from, moments));
   const agreement = h("input", { type: "checkbox" });
   if (consent) choices.append(h("label", { class: "consent" }, agreement, consent));
   const video = h("video", { controls: "", loop: "", playsinline: "", "aria-label": words.title });
@@ -121,7 +124,7 @@ export function openDialog({ name, language, isLight, consent, record }) {
           signal,
           onProgress,
         },
-        agreement.checked,
+        { isAgreed: agreement.checked, beginsNow: hasBegun && chosen.from === "now" },
       );
       signal.throwIfAborted();
       present(clip);
@@ -157,16 +160,18 @@ export function openDialogFor(ui) {
   const secret = ui.clip?.secret?.(ui);
   openDialog({
     consent: secret?.text,
+    hasBegun: sim.currentTime > 0,
     name: `gravity-${ui.name}`,
     language: ui.language(),
     isLight: sim.theme === "light",
-    async record(options, isAgreed) {
+    async record(options, { isAgreed, beginsNow }) {
       // A pause would cut short a moment that is being played up to.
       const pauses = !sim.paused && sim.progress === undefined;
       if (pauses) sim.paused = true;
       try {
         return await record(ui, options, {
           endsWithScene: true,
+          beginsNow,
           prepare: isAgreed ? secret?.apply : undefined,
         });
       } finally {

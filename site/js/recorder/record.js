@@ -16,12 +16,13 @@ const REST_SECONDS = 1;
  * @param {HTMLCanvasElement} canvas
  * @param {object} size
  */
-function copyAtStart(sim, canvas, size) {
-  const copy = sim.copy(canvas, size);
+const copyOf = (sim, canvas, size) => sim.copy(canvas, size);
+
+/** @param {any} copy */
+function rewind(copy) {
   copy.currentTime = 0;
   // The oldest part of a very long run has been let go.
   if (copy.currentTime > 0) copy.reset();
-  return copy;
 }
 
 /**
@@ -50,18 +51,21 @@ function takingTurns(signal) {
  * @param {ClipOptions} [options]
  * @param {object} [wishes] Those of the dialog.
  * @param {boolean} [wishes.endsWithScene] Whether `seconds` is only the most that it lasts.
+ * @param {boolean} [wishes.beginsNow] Whether it begins at the moment shown.
  * @param {(copy: any) => unknown} [wishes.prepare] Changes the copy before it plays.
  */
 export async function record(ui, options = {}, wishes = {}) {
-  const { endsWithScene = options?.seconds === undefined, prepare } = wishes;
+  const { endsWithScene = options?.seconds === undefined, beginsNow, prepare } = wishes;
   const { seconds, width, height, fps, signal, onProgress } = checked(options);
   if (!ui || ui.signal.aborted) throw refusal("stopped", "the scene is not running");
   const picture = createPicture(ui, width, height);
-  const copy = (ui.clip?.copy ?? copyAtStart)(ui.sim, picture.sceneCanvas, picture.size);
+  const copy = (ui.clip?.copy ?? copyOf)(ui.sim, picture.sceneCanvas, picture.size);
   const clock = () => ui.clip?.clock?.({ ...ui, sim: copy }) ?? "";
   const takeTurn = takingTurns(signal);
   let video;
   try {
+    const hasRun = "currentTime" in copy;
+    if (hasRun && !beginsNow) rewind(copy);
     prepare?.(copy);
     copy.locked = true;
     if (clock()) copy.keepClear?.([picture.clockBox]);
@@ -70,7 +74,7 @@ export async function record(ui, options = {}, wishes = {}) {
     for (let frame = 0; frame < frames; frame++) {
       const now = (1000 * frame) / fps;
       // Making stars, or a journey to a date, takes none of the clip's time.
-      while ("currentTime" in copy && copy.progress !== undefined) {
+      while (hasRun && copy.progress !== undefined) {
         copy.tick(Math.max(0, now - 1000 / fps));
         await takeTurn();
       }

@@ -7,21 +7,17 @@ const script = OWN_SCRIPT;
 
 /** @returns {Promise<Recorder>} */
 export async function loadRecorder() {
-  /** @type {{ gravityRecorder?: Recorder }} */
-  const shared = /** @type {any} */ (globalThis);
-  if (!shared.gravityRecorder)
-    await (script?.src ? loadBeside(script) : import("../recorder/index.js"));
-  return /** @type {Recorder} */ (shared.gravityRecorder);
+  /** @type {any} */
+  const shared = globalThis;
+  // A module has no tag to go by, and Trusted Types forbid making one.
+  if (!shared.gravityRecorder) await loadByTag().catch(() => import("../recorder/index.js"));
+  return shared.gravityRecorder;
 }
 
-/**
- * Unlike `import()`, a tag also works from disk, and from another origin without CORS.
- * @param {HTMLScriptElement} script
- */
-const loadBeside = ({ src, nonce = "" }) =>
-  new Promise((done, fail) => {
-    const tag = h("script", { src: new URL("recorder.iife.js", src).href, nonce });
-    tag.onload = done;
-    tag.onerror = () => fail(new Error(`${tag.src} did not load`));
-    document.head.append(tag);
+/** Unlike `import()`, a tag also works from disk, and from another origin without CORS. */
+const loadByTag = () =>
+  new Promise((onload, onerror) => {
+    const { src, nonce = "" } = /** @type {HTMLScriptElement} */ (script);
+    const tag = h("script", { src: `${new URL("recorder.iife.js", src)}`, nonce });
+    document.head.append(Object.assign(tag, { onload, onerror }));
   });

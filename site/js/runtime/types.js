@@ -73,17 +73,17 @@
  * What the recorder cannot know of a scene.
  * @template {Engine} S
  * @typedef {object} ClipHooks
- * @property {(sim: S, canvas: HTMLCanvasElement, options: object) => S} [copy] Another simulation, about to play. Default: a `copy` at its start.
+ * @property {(sim: S, canvas: HTMLCanvasElement, options: object) => S} [copy] Another simulation, about to play. Default: its `copy`.
  * @property {(ui: Ui<S>) => string} [clock] The clock's text, where that is not on the canvas.
  * @property {(ui: Ui<S>) => { text: string, apply: (copy: S) => unknown } | undefined} [secret] What a clip leaves out unless its maker agrees to `text`.
  */
 
 /**
  * @typedef {object} ClipOptions
- * @property {number} [seconds] Up to 120. Default: 10, or less if the scene comes to an end.
- * @property {number} [width] In pixels, from 64 to 3840. Default: 1280.
- * @property {number} [height] Likewise. Default: 720.
- * @property {number} [fps] Frames a second, from 10 to 60. Default: 30.
+ * @property {number} [seconds] How long it lasts, up to 120. By default that is 10, or less if the scene comes to an end.
+ * @property {number} [width] Its width in pixels, from 64 to 3840. The default is 1280.
+ * @property {number} [height] Its height in pixels, from 64 to 3840. The default is 720.
+ * @property {number} [fps] Its frames a second, from 10 to 60. The default is 30.
  * @property {AbortSignal} [signal] Stops the recording.
  * @property {(part: number) => void} [onProgress] Hears how far it is, from 0 to 1.
  */

@@ -107,7 +107,7 @@ export function shareTools(ui, options = {}) {
   const { links = [], questions = [], answers = [], embedding = [] } = sending ?? {};
   const first = h(
     "div",
-    { class: "gt-section" },
+    { class: "gt-section gt-sharing" },
     buttonGrid(...links, ...pictureButtons(ui, options)),
   );
   const rest = [...embedding, downloads(ui), ...(options.own ? [options.own(ui)] : [])];

@@ -1,7 +1,8 @@
 /** @import { Scene } from "../../runtime/types.js" */
 import { DotsGame, initSync } from "#wasm/dots.js";
 import wasm from "#wasm/dots.wasm.gz";
-import { togglePause } from "../../runtime/controls.js";
+import { offered, togglePause } from "../../runtime/controls.js";
+import { ownPresets } from "../../runtime/own-presets.js";
 import { toNumber } from "../../runtime/settings.js";
 import { fromGzip, loader } from "../../runtime/wasm.js";
 import { withWidgets } from "../../workbench/index.js";
@@ -58,6 +59,7 @@ export const scene = withWidgets({
   // The game cannot be played without its buttons, so only sharing is in the optional panel.
   controls(ui) {
     takeDroppedFiles(ui, ui.open);
+    ui.root.append(offered(ui, "presets", ownPresets(ui), { edits: true }));
     return shareSheet(tableOf(ui));
   },
 
@@ -65,7 +67,7 @@ export const scene = withWidgets({
     copy(sim, canvas, options) {
       const copy = new DotsGame(canvas, options);
       copy.restore(sim.save("session"));
-      copy.theme = sim.theme;
+      Object.assign(copy, { theme: sim.theme, paused: false });
       if (copy.status().mode === "select") copy.loadLevel(1);
       if (copy.status().mode === "editing") copy.tryLevel();
       copy.retry();
