@@ -6,8 +6,8 @@ function followScroll() {
     const { top, height } = section.getBoundingClientRect();
     const part = Math.min(Math.max(-top / (height - innerHeight), 0), 1);
     const figure = section.querySelector("figure > *");
-    const seconds = `${part * section.dataset.seconds}`;
-    if (figure.getAttribute("current-time") !== seconds) figure.currentTime = seconds;
+    const seconds = Math.round(60 * part * section.dataset.seconds) / 60;
+    if (figure.currentTime !== seconds) figure.currentTime = seconds;
   }
 }
 
@@ -21,17 +21,20 @@ function showSpeed() {
   document.querySelector("output").value = `${figures} km/s`;
 }
 
+let reloading;
+
 function fire() {
+  clearTimeout(reloading);
   showSpeed();
   cannon.scene = {
     G: 6.6743e-11,
-    viewRadius: 1.15e7,
+    viewRadius: 1.1e7,
     warp: 1000,
     follow: "Earth",
     bodies: [
       { name: "Earth", mass: 5.972e24, radius: 6.371e6 },
       {
-        name: "Ball",
+        name: { nl: "Kogel", en: "Ball" },
         orbits: "Earth",
         y: 7.371e6,
         vx: 1000 * speed.valueAsNumber,
@@ -46,6 +49,8 @@ addEventListener("languagechange", showSpeed);
 // Browsers bring a slider's value back after a reload, just before `pageshow`.
 addEventListener("pageshow", fire);
 speed.addEventListener("input", fire);
-cannon.addEventListener("merge", () => setTimeout(() => cannon.simulation?.reset(), 600));
+cannon.addEventListener("merge", () => {
+  reloading = setTimeout(() => cannon.simulation?.reset(), 600);
+});
 followScroll();
 fire();

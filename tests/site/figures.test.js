@@ -48,6 +48,10 @@ for (const scene of SCENES) {
     const page = await host(t, scene, `bare controls paused ${BUSY[scene] ?? ""}`, {
       init: watchWriting,
     });
+    // Where there is a limit to reach, that gives a message.
+    await page.evaluate(
+      () => sim.setPalette && Array.from({ length: 60 }, () => sim.spawn(0, 0, 0, 0, 1)),
+    );
     assert.deepEqual(await page.evaluate(() => writing()), []);
     await page.evaluate(() => (figure.bare = false));
     assert.notDeepEqual(await page.evaluate(() => writing()), []);
@@ -106,6 +110,16 @@ for (const scene of ["toy", "lab"]) {
     assert.deepEqual(await state(), [[ALONE.title], 1]);
   });
 }
+
+test("dots: each child level is a button too", async (t) => {
+  const level = (title, y) => child({ title, targetPosition: { x: 1000, y }, wellMasses: [1] });
+  const page = await host(t, "dots", "controls", {
+    inside: level("High", 200) + level("Low", 600),
+  });
+  await page.getByRole("button", { name: "Low", exact: true }).click();
+  assert.equal(await page.evaluate(() => sim.level().targetPosition.y), 600);
+  assert.deepEqual(await page.locator(".gt-own [aria-pressed=true]").allTextContents(), ["Low"]);
+});
 
 test("on the Toy's page they follow the stock four, and a broken one says what is wrong", async (t) => {
   const documents = child(MOON) + child({ title: "Slip", bodies: [{ mas: 1 }] });
@@ -173,6 +187,10 @@ test("scene takes an object and date a Date, a lesson waits, and a page from the
     figure.scene = { preset: "solar-system", follow: "Mars" };
     figure.date = new Date("2001-02-03T04:05Z");
     sim.step(0);
+    // React hands over an equal object at each render.
+    const { scene } = sim.work();
+    figure.scene = { preset: "solar-system", follow: "Mars" };
+    if (sim.work().scene !== scene) return "started again";
     const { direction } = getComputedStyle(figure.shadowRoot.querySelector("canvas"));
     return [waits, sim.presetName, new Date(sim.date).toJSON().slice(0, 16), direction];
   });

@@ -25,27 +25,32 @@
  */
 
 /**
+ * @typedef {object} SceneMembers
+ * @property {Listen} addEventListener
+ * @property {Listen} removeEventListener
+ * @property {Strings} strings Replacements for the built-in words.
+ * @property {boolean} paused Whether time stands still.
+ * @property {boolean | string} controls Whether the controls show, or the names of those that do.
+ * @property {boolean} locked Whether the reader can only play, rewind and look.
+ * @property {boolean} backdrop Whether it is a background, without input, focus, controls or hint.
+ * @property {boolean} bare Whether it shows only the picture, and the labels that are asked for by name.
+ * @property {number} currentTime The seconds of play since the start. Set it to show that moment, earlier or later. Dots has none.
+ * @property {(options?: ClipOptions) => Promise<Blob>} record Makes a video of the run from its start, and leaves the scene as it is.
+ * @property {string | number | null} [pointerMass] In the Toy, the mass with which the reader's pointer pulls, from 0 to 10,000.
+ * @property {"dark" | "light" | "auto" | null} theme Its colours. With `auto` they follow the reader's preference.
+ * @property {string | null} centre In the Toy and the Galaxy, where the scene's middle sits, as a CSS position.
+ * @property {string | number | null} zoom In the Toy and the Galaxy, the magnification, from 0.1 to 20.
+ * @property {string | null} preset The name of the preset to open.
+ * @property {string | number | null} seed The whole number that decides a preset's layout.
+ * @property {string | object | null} scene A document, as text or as an object, or a save. It reads back as text.
+ * @property {string | null} src The address of a document or a save.
+ */
+
+/**
  * @template {Engine} S
- * @typedef {{
- *   addEventListener: Listen,
- *   removeEventListener: Listen,
+ * @typedef {SceneMembers & {
  *   readonly simulation: S | undefined,
  *   readonly ready: Promise<S | undefined>,
- *   strings: Strings,
- *   paused: boolean,
- *   controls: boolean | string,
- *   locked: boolean,
- *   backdrop: boolean,
- *   bare: boolean,
- *   currentTime: number,
- *   record(options?: ClipOptions): Promise<Blob>,
- *   theme: "dark" | "light" | "auto" | null,
- *   centre: string | null,
- *   zoom: string | number | null,
- *   preset: string | null,
- *   seed: string | number | null,
- *   scene: string | object | null,
- *   src: string | null,
  * } & HTMLElement} SceneElement
  */
 

@@ -70,8 +70,9 @@ export function defineElement(scene) {
             if (value == null || (value === false && !flags[name])) this.removeAttribute(name);
             else this.setAttribute(name, settingText(value));
             const text = this.getAttribute(name);
-            // The visitor may have changed what the attribute still says.
-            if (text === before || name in flags)
+            // The visitor may have changed what the attribute still says. But React hands over an
+            // equal object at each render, which must not start the scene again.
+            if ((text === before && !(value instanceof Object)) || name in flags)
               this.#mounted?.set(name, name in flags && value != null ? isOn(text) : text);
           },
         };
