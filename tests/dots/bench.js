@@ -2,6 +2,7 @@ import { DESKTOP, PHONE, simulationReady, until } from "../support/browser.js";
 import { median } from "../support/median.js";
 
 const VISITS = 5;
+const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 const TURNS = 25;
 const ACTIVITIES = ["new screen", "dragging", "flight", "editing", "solving"];
 
@@ -93,6 +94,20 @@ async function timeSolver(level) {
   };
 }
 
+/** In the page: the ms that each daily level takes to make, by the day of the week. */
+async function timeDays(weeks) {
+  const { default: init, dailyLevel } = await import("./pkg/dots.js");
+  await init();
+  const times = Array.from({ length: 7 }, () => []);
+  for (let day = 0; day < 7 * weeks; day++) {
+    const date = new Date(Date.UTC(2027, 0, 4 + day)).toISOString().slice(0, 10);
+    const start = performance.now();
+    dailyLevel(date);
+    times[day % 7].push(performance.now() - start);
+  }
+  return times;
+}
+
 async function openPage({ open }, options) {
   const page = await open("visuals-gravity-dots.html", { ...options, manualFrames: true });
   await until(page, () => document.getElementById("scene").simulation);
@@ -130,7 +145,7 @@ export default async function (tools) {
     class: DESKTOP,
     "class ×2": { deviceScaleFactor: 2 },
   };
-  const [frames, solving, flights] = [[], [], []];
+  const [frames, solving, flights, days] = [[], [], [], []];
   for (const [screen, options] of Object.entries(screens)) {
     const page = await (screen.startsWith("class") ? openClass : openPage)(tools, options);
     const canvas = await page.$eval("canvas", ({ width, height }) => `${width}×${height}`);
@@ -156,6 +171,8 @@ export default async function (tools) {
       });
     }
     if (screen === "desktop") {
+      for (const [day, times] of (await page.evaluate(timeDays, 52)).entries())
+        days.push({ day: WEEKDAYS[day], median: median(times), worst: Math.max(...times) });
       for (const [name, level] of Object.entries({ 2: 2, 4: 4, 5: 5, 6: 6, 7: 7, ...made }))
         solving.push({ level: name, ...(await page.evaluate(timeSolver, level)) });
       for (const level of [2, 4, 7]) {
@@ -176,5 +193,6 @@ export default async function (tools) {
     frames,
   );
   table("Dots: the solver in the editor, at 60 frames a second", solving);
+  table("Dots: ms to make a daily level, over 52 weeks", days);
   table("Dots: headless flights a second (target: 50,000)", flights);
 }

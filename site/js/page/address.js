@@ -16,6 +16,8 @@ const ACTIONS = ["pointerup", "keyup", "click", "change", "wheel", "drop", "past
  * @template {Engine} S
  * @typedef {object} AddressOptions
  * @property {(sim: S) => boolean} [fitsLink] False where making a link after each action would be slow and in vain.
+ * @property {{ key: string, open(sim: S, value: string): void, shown(sim: S): string | undefined }} [short]
+ *   For scenes that `#key=value` or `#key` describes in full. `shown` gives the value, if this is one.
  * @property {(sim: S) => string} [place] Where the user is, such as a level. Each new place gets an entry in the history.
  */
 
@@ -26,7 +28,7 @@ const ACTIONS = ["pointerup", "keyup", "click", "change", "wheel", "drop", "past
  * @param {string} opener The setting that opens a stock scene by its name, and the default by `null`.
  * @param {AddressOptions<S>} options
  */
-export function keepAddress(ui, scenes, opener, { fitsLink = () => true, place }) {
+export function keepAddress(ui, scenes, opener, { fitsLink = () => true, place, short }) {
   const { sim, signal } = ui;
   const sessions = keepSessions(ui, scenes);
   /** One that was never touched opens afresh after a reload. */
@@ -38,7 +40,9 @@ export function keepAddress(ui, scenes, opener, { fitsLink = () => true, place }
   /** @param {"pushState" | "replaceState"} write */
   function writeAddress(write = "replaceState") {
     clearTimeout(timer);
+    const value = short?.shown(sim);
     const url =
+      (value !== undefined && `#${short?.key}${value && `=${value}`}`) ||
       stored(() => fitsLink(sim) && addressOf(sim.save("link"))) ||
       location.pathname + location.search;
     stored(() => history[write]({ gravity: entry.key }, "", url));
@@ -59,15 +63,18 @@ export function keepAddress(ui, scenes, opener, { fitsLink = () => true, place }
     const link =
       hash.startsWith(FRAGMENT) && hash.slice(FRAGMENT.length).replace(/%(0[9AD]|20)/gi, "");
     // `#preset=collision` is the short address of a scene that comes with the page.
-    const stock = new URLSearchParams(hash.slice(1)).get(opener);
+    const names = new URLSearchParams(hash.slice(1));
+    const stock = names.get(opener);
+    const isShort = !!short && names.has(short.key);
     const isReturn = sessions.reopen(key);
     if (!isReturn && link) ui.attempt(() => openLink(link));
     if (!isReturn && (stock || (!hash && !isFirst))) ui.set(opener, stock);
+    if (!isReturn && isShort) ui.attempt(() => short.open(sim, names.get(short.key) ?? ""));
     if (isFirst) sim.clearUndo?.();
     entry = { key, touched: isReturn, place: place?.(sim) };
     stored(() => history.replaceState({ gravity: key }, ""));
     // Some other fragment leaves the scene as it is, so the address must hold that.
-    if (hash && !link && !stock && !isReturn && !isFirst) writeAddress();
+    if (hash && !link && !stock && !isShort && !isReturn && !isFirst) writeAddress();
   }
 
   /** @param {Event} event */

@@ -116,7 +116,7 @@ async function copy({ t, toast }, output, pressed, text, message = "share.copied
  * @param {ShareOptions} options
  * @returns {Sending}
  */
-export function sending(ui, scene, { asks = false, result, canSend = () => true }) {
+export function sending(ui, scene, { asks = false, result, fragment, canSend = () => true }) {
   const { sim, t, toast, name } = ui;
   const answers = new Answers(ui, asks);
   const output = h("textarea", { class: "gt-input", readonly: "", hidden: "", rows: 3 });
@@ -129,7 +129,10 @@ export function sending(ui, scene, { asks = false, result, canSend = () => true 
   const link = () =>
     chosen((sent) => {
       const query = `?lang=${ui.language()}${answers.locked ? `&${LOCKED}` : ""}`;
-      const url = addressOf(sent.save("link"), query);
+      const short = fragment?.();
+      const url = short
+        ? new URL(query + short, location.href).href
+        : addressOf(sent.save("link"), query);
       if (url) return url;
       saveFile(ui, sent);
       toast(t("share.tooLong"));

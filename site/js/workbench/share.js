@@ -18,6 +18,7 @@ const PHONE = "(width < 700px), (height < 500px)";
  * @property {boolean} [asks] Whether the sender chooses between the start and this moment, and may lock the scene.
  * @property {() => boolean} [canSend] Whether there is a link and embed code now. Default: always.
  * @property {() => string | undefined} [result] A line to send along with the link, such as a score.
+ * @property {() => string | undefined} [fragment] A short one that the link has in place of a save.
  * @property {(ui: AnyUi) => Node} [own] A section of the scene's own, which comes last.
  *
  * @typedef {object} Sending What a page adds.

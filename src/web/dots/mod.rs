@@ -9,7 +9,7 @@ use crate::runtime::{Error, Gesture, Result};
 use crate::scenes::dots::Dots;
 use crate::scenes::dots::flight::predict;
 use crate::scenes::dots::format::level::write_solution;
-use crate::scenes::dots::format::saves::{kept_document, level_in};
+use crate::scenes::dots::format::saves::{daily_document, kept_document, level_in};
 use crate::scenes::dots::game::Game;
 use crate::scenes::dots::levels::{LEVELS, Level};
 use crate::scenes::dots::model::moves::{Destination, Move};
@@ -172,6 +172,15 @@ impl DotsGame {
         LEVELS.iter().map(|level| self.describe(level)).collect()
     }
 
+    /// The same as the function `dailyLevel`. Give its result to `load` or `resumeLevel` to play it.
+    #[wasm_bindgen(js_name = dailyLevel)]
+    pub fn daily_level(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] date: &JsValue,
+    ) -> Result<String> {
+        daily_level(date)
+    }
+
     /// The level with this number or document, checked; by default the one in play, if any.
     #[wasm_bindgen(unchecked_return_type = "AnyLevel | undefined")]
     pub fn level(
@@ -193,7 +202,7 @@ impl DotsGame {
     /// The player's own come with their id and their solution, to be kept.
     #[wasm_bindgen(js_name = customLevels, unchecked_return_type = "string[]")]
     pub fn custom_levels(&self) -> Array {
-        let custom = self.played().filter(|round| !round.level().is_stock());
+        let custom = self.played().filter(|round| round.level().is_custom());
         let unplayed = custom.map(|round| Round::new(round.layout.level.clone()));
         unplayed
             .map(|round| JsValue::from(kept_document(&round)))
@@ -340,6 +349,15 @@ impl DotsGame {
         self.start_playing();
         self.apply(Move::Go(destination));
     }
+}
+
+/// The daily level of a day such as `"2027-03-14"`, as the text of its document, with `solution`.
+/// A day has the same level on every machine and in every release. Call `init()` first.
+#[wasm_bindgen(js_name = dailyLevel)]
+pub fn daily_level(
+    #[wasm_bindgen(unchecked_param_type = "string")] date: &JsValue,
+) -> Result<String> {
+    daily_document(&text("date", date)?)
 }
 
 fn level_named(given: &JsValue) -> Result<Level> {

@@ -35,6 +35,8 @@ export interface Spark extends Point {
 export interface AnyLevel {
   /** Only the stock levels have one. */
   levelNumber?: number;
+  /** The day whose daily level it is, such as `"2027-03-14"`. Alone in a document, it names that level. */
+  day?: string;
   /** In the reader's language. */
   title?: string;
   /** The id under which the player keeps it, if they made it. */
@@ -76,7 +78,7 @@ export interface Verdict {
 }
 export interface GameStatus {
   mode: "select" | "playing" | "complete" | "editing";
-  /** `null` at the level select, and in a custom level. */
+  /** `null` at the level select, and in a daily or custom level. */
   currentLevel: number | null;
   wells: Well[];
   attempts: number;

@@ -1,4 +1,5 @@
 mod advice;
+mod daily;
 mod documents;
 mod editor;
 mod game;

@@ -27,21 +27,23 @@ function titleField({ ui, rules, level }) {
 
 /** @param {Table} table */
 export function head(table) {
-  const { ui, status, level, offers, shownIn } = table;
+  const { ui, status, level, offers, shownIn, diary } = table;
   const { sim, t } = ui;
-  const stars = starRow(ui, () => status().starsEarned[level().levelNumber ?? 0] ?? 0);
+  const best = () =>
+    diary.resultOf(level().day)?.stars ?? status().starsEarned[level().levelNumber ?? 0];
+  const stars = starRow(ui, () => best() ?? 0);
   const name = h(
     "div",
     { class: "gd-name" },
     labelled(ui, h("b"), () => nameOf(ui, level())),
     labelled(ui, h("small"), () => `${t("par", level().par)} · ${t("attempt", status().attempts)}`),
-    shownIf(ui, () => !!level().levelNumber, stars),
+    shownIf(ui, () => !!(level().levelNumber ?? level().day), stars),
   );
 
   const isOwn = () => level().own !== undefined;
   const canEdit = () =>
     status().mode !== "editing" &&
-    (isOwn() ? !sim.locked : !level().levelNumber && offers("editor"));
+    (isOwn() ? !sim.locked : !level().levelNumber && !level().day && offers("editor"));
   const editLabel = () => t(isOwn() ? "editLevel" : "editCopy");
   const edit = iconButton(ui, "edit", editLabel, () => sim.editLevel());
   const speaker = () => (sim.audioMuted ? "muted" : "sound");

@@ -28,11 +28,12 @@ export function layOut(table) {
   shownIn(IN_A_LEVEL, screen);
   shownIn(["playing", "complete"], /** @type {HTMLElement} */ (keys));
 
-  let wasCustom = false;
+  /** The level that was in play last. */
+  let left = table.level();
   ui.watch(() => {
-    const { mode, rating, currentLevel } = status();
+    const { mode, rating } = status();
     root.classList.toggle("gd-locked", ui.sim.locked);
-    if (mode !== "select") wasCustom = !currentLevel;
+    if (mode !== "select") left = table.level();
     if (root.dataset.mode === mode) return;
     root.dataset.mode = mode;
     play.classList.toggle("gd-covered", mode === "complete");
@@ -40,7 +41,7 @@ export function layOut(table) {
     // What has the focus may just have been hidden.
     if (!root.matches(":focus-within")) return;
     // The cards of My scenes are brought up to date after this.
-    if (mode === "select") queueMicrotask(() => focus(select.first(wasCustom)));
+    if (mode === "select") queueMicrotask(() => focus(select.first(left)));
     else if (mode === "complete") win.first().focus({ preventScroll: true });
     else focus(stage, root);
   });

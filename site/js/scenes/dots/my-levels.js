@@ -1,5 +1,5 @@
 // My scenes on the page of Dots. Each level that is played or edited has an entry, with its wells,
-// hints and misses. That of a stock level is not listed, because the level has a card already.
+// hints and misses. That of a stock or daily level is not listed, because it has a card already.
 
 /** @import { AnyLevel } from "#wasm/dots.js" */
 /** @import { Entry } from "../../page/my-scenes/store.js" */
@@ -31,6 +31,7 @@ const looks = ({ levelNumber, title, targetPosition, walls, wellMasses }) => [
  * @type {(kept: AnyLevel, shown: AnyLevel) => boolean}
  */
 function isLevel(kept, shown) {
+  if (kept.day || shown.day) return kept.day === shown.day;
   if (shown.own !== undefined) return kept.own === shown.own;
   return equal(looks(kept), looks(shown)) && (kept.own !== undefined || kept.par === shown.par);
 }
@@ -61,11 +62,9 @@ export function keepLevels(ui) {
   /** @param {Entry} entry */
   function levelOf({ key, text = "" }) {
     const id = ui.language() + key;
-    if (!levels.has(id))
-      levels.set(
-        id,
-        stored(() => sim.level(text)),
-      );
+    // The game would make each day's level to check it, and a player may have years of them.
+    const read = () => (JSON.parse(text).day ? JSON.parse(text) : sim.level(text));
+    if (!levels.has(id)) levels.set(id, stored(read));
     return levels.get(id);
   }
 
@@ -99,6 +98,7 @@ export function keepLevels(ui) {
   const list = myScenesList({ ...ui, watch }, scenes, {
     isListed(entry) {
       const level = levelOf(entry);
+      if (level?.day) return false;
       return !level?.levelNumber || latestOf(level) !== entry;
     },
     titleOf(entry) {

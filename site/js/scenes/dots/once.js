@@ -6,7 +6,8 @@
 /** The usual settings of systems, for a mouse and for a finger. */
 const MOUSE = { ms: 500, pixels: 6 };
 const FINGER = { ms: 300, pixels: 30 };
-const MOVES_ON = ".gd-card, .gd-primary, .gd-again, .gd-levels, .gd-edit, .gd-hint, .gd-reset";
+const MOVES_ON =
+  ".gd-card, .gd-day, .gd-primary, .gd-again, .gd-levels, .gd-edit, .gd-hint, .gd-reset";
 
 /** @param {DotsUi} ui */
 export function countDoubleClicksOnce({ root, canvas }) {

@@ -1,5 +1,6 @@
 /** @import { DotsGame } from "#wasm/dots.js" */
 import { startWorkbenchPage } from "../../page/workbench-page.js";
+import { openDay, today } from "./days.js";
 import { keepLevels } from "./my-levels.js";
 import { scene } from "./scene.js";
 
@@ -11,4 +12,10 @@ startWorkbenchPage(scene, {
   place: (sim) => `${isInLevel(sim)}`,
   fitsLink: isInLevel,
   keep: keepLevels,
+  short: {
+    key: "daily",
+    open: (sim, day) => openDay(sim, day || undefined),
+    // Today's level goes without its date, so that a bookmark of it is good tomorrow.
+    shown: (sim) => sim.level()?.day?.replace(today(), ""),
+  },
 });

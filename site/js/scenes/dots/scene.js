@@ -10,6 +10,8 @@ import { takeDroppedFiles } from "../../workbench/open.js";
 import { holdBackSwipes } from "../../workbench/scrolling.js";
 import barsCss from "./bars.css";
 import cardsCss from "./cards.css";
+import dailyCss from "./daily.css";
+import { openDay } from "./days.js";
 import { layOut } from "./layout.js";
 import { narrate, summaryOf } from "./narration.js";
 import { countDoubleClicksOnce } from "./once.js";
@@ -28,11 +30,16 @@ export const scene = withWidgets({
   init: loader(initSync, fromGzip(wasm), DotsGame),
   create: (canvas, options) => new DotsGame(canvas, options),
   strings,
-  css: barsCss + cardsCss + winCss + wideCss,
+  css: barsCss + cardsCss + dailyCss + winCss + wideCss,
   waitsForUser: true,
   settings: {},
   openers: {
-    level: (sim, value) => (value === null ? sim.showLevels() : sim.loadLevel(toNumber(value))),
+    level(sim, value) {
+      if (value === null) sim.showLevels();
+      else if (value === "daily") openDay(sim);
+      else if (/^\d+-/.test(value)) openDay(sim, value);
+      else sim.loadLevel(toNumber(value));
+    },
   },
   shortcuts: {
     " ": { run: launchOrRetry },

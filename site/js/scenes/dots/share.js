@@ -6,6 +6,7 @@ import { h, setAttribute } from "../../runtime/dom.js";
 import { iconButton } from "../../workbench/icons.js";
 import { shareTools } from "../../workbench/share.js";
 import { note, shownIf } from "../../workbench/widgets.js";
+import { dayInWords } from "./days.js";
 import { named } from "./widgets.js";
 import { nameOf, wellsIn } from "./words.js";
 
@@ -41,10 +42,11 @@ export function shareButton({ ui, offers }) {
  * A custom level gets a link once somebody has won it, so that no friend is dared in vain.
  * @param {Table} table
  */
-export function shareSheet({ ui, rules, status, level }) {
+export function shareSheet({ ui, rules, status, level, diary }) {
   const { root, sim, t } = ui;
   const hasWells = () => !!level().levelNumber && status().wells.length > 0;
   function kind() {
+    if (level().day) return diary.resultOf(level().day) ? "result" : "level";
     if (!level().levelNumber) return status().verdict.wells === null ? "unwon" : "dare";
     if (hasWells() && sim.sharesWells) return "solution";
     return status().rating ? "result" : "level";
@@ -52,9 +54,18 @@ export function shareSheet({ ui, rules, status, level }) {
   function result() {
     if (kind() !== "result") return;
     const { rating, wells, launches } = status();
-    const stars = "★".repeat(rating ?? 0).padEnd(rules.maxStars, "☆");
-    return t("result", nameOf(ui, level()), stars, wellsIn(ui, wells.length), launches);
+    const { day } = level();
+    // A day is told by its best result, which can still be shared on a later visit.
+    const best = diary.resultOf(day) ?? {
+      stars: rating ?? 0,
+      wells: wells.length,
+      tries: launches,
+    };
+    const stars = "★".repeat(best.stars).padEnd(rules.maxStars, "☆");
+    const name = day ? dayInWords(ui, day, "full") : nameOf(ui, level());
+    return t(day ? "result.daily" : "result", name, stars, wellsIn(ui, best.wells), best.tries);
   }
+  const fragment = () => level().day && `#daily=${level().day}`;
   function close() {
     if (!isOpen(ui)) return;
     const hadFocus = root.querySelector(".gt-panel:focus-within");
@@ -80,7 +91,7 @@ export function shareSheet({ ui, rules, status, level }) {
   ui.on("level", close);
   ui.on("reset", close);
 
-  const tools = shareTools(ui, { result, canSend: () => kind() !== "unwon" });
+  const tools = shareTools(ui, { result, fragment, canSend: () => kind() !== "unwon" });
   const title = labelled(ui, h("b"), () => t(`sharing.${kind()}`));
   const isEarly = () =>
     level().own !== undefined && status().verdict.searching && kind() === "dare";

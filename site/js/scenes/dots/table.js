@@ -5,6 +5,7 @@
 import { isOffered } from "../../runtime/controls.js";
 import { isOn } from "../../runtime/settings.js";
 import { shownIf } from "../../workbench/widgets.js";
+import { Diary } from "./diary.js";
 
 /**
  * @typedef {Ui<DotsGame>} DotsUi
@@ -12,6 +13,7 @@ import { shownIf } from "../../workbench/widgets.js";
  * @property {DotsUi} ui
  * @property {Level[]} levels
  * @property {Rules} rules
+ * @property {Diary} diary
  * @property {() => GameStatus} status
  * @property {() => AnyLevel} level The one in play; the first at the level select.
  * @property {<E extends HTMLElement>(modes: GameStatus["mode"][], element: E) => E} shownIn
@@ -53,6 +55,7 @@ function follow(ui) {
     ui,
     levels,
     rules: sim.rules(),
+    diary: new Diary(ui),
     status: () => status,
     level: () => level ?? levels[0],
     shownIn: (modes, element) => shownIf(ui, () => modes.includes(status.mode), element),

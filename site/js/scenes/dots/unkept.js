@@ -24,8 +24,8 @@ export function unkeptLevels(table) {
 
   /** @param {string} text */
   function isOffered(text) {
-    const { levelNumber, own, wells, launches } = JSON.parse(text);
-    if (levelNumber) return false;
+    const { levelNumber, day, own, wells, launches } = JSON.parse(text);
+    if (levelNumber || day) return false;
     if (!table.kept) return own === undefined || offers("editor");
     // One that was played and is not in My scenes has been deleted there.
     return own === undefined && !wells && !launches && !table.kept.has(levelIn(text));

@@ -7,16 +7,23 @@ import { shownIf } from "../../workbench/widgets.js";
 import { toggleSharing } from "./share.js";
 import { STAR_DELAY, STAR_INTERVAL } from "./sound.js";
 import { named, namedButton, starRow, totalStars } from "./widgets.js";
+import { streakOf } from "./words.js";
 
 /** @param {Table} table */
-export function winCard({ ui, levels, rules, status, level, offers }) {
+export function winCard(table) {
+  const { ui, levels, rules, status, level, offers, diary } = table;
   const { sim, t } = ui;
   const title = () => t(status().ending ? "won.all" : `won.${status().rating ?? rules.maxStars}`);
-  function detail() {
-    const { wells, launches, rating, starsEarned, ending } = status();
+  function score() {
+    const { wells, launches, misses, rating, starsEarned, ending } = status();
     if (ending) return t("won.total", totalStars(starsEarned), rules.maxStars * levels.length);
     if (rating !== rules.maxStars) return t("won.over", wells.length, level().par);
-    return launches === 1 ? t("won.first") : t("won.attempts", launches);
+    const tries = level().day ? misses + 1 : launches;
+    return tries === 1 ? t("won.first") : t("won.attempts", tries);
+  }
+  function detail() {
+    const streak = status().rating && diary.resultOf(level().day)?.inTime && streakOf(table);
+    return streak ? `${score()} ${streak}.` : score();
   }
 
   /** @returns {[string, () => unknown]} */

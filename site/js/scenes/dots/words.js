@@ -2,6 +2,7 @@
 
 /** @import { AnyLevel } from "#wasm/dots.js" */
 /** @import { DotsUi, Table } from "./table.js" */
+import { dayInWords } from "./days.js";
 
 /** Most wins turn up within this share of the search. After it, the maker should not be kept waiting. */
 const EASY_WINS = 0.05;
@@ -13,18 +14,30 @@ export const figureOf = (mass) => (mass === 0.5 ? "½" : `${mass}`);
 export const wellsIn = ({ t }, count) => t(count === 1 ? "wells.one" : "wells.many", count);
 
 /** @type {(ui: DotsUi, level: AnyLevel) => string} */
-export function nameOf({ t }, { levelNumber, title, own }) {
+export function nameOf(ui, { levelNumber, day, title, own }) {
+  const { t } = ui;
+  if (day) return dayInWords(ui, day, "name");
   if (levelNumber) return `${levelNumber}. ${t(`name.${levelNumber}`)}`;
   return title ?? t(own === undefined ? "name.received" : "name.own");
+}
+
+/**
+ * Empty while there is none.
+ * @param {Table} table
+ */
+export function streakOf({ ui, diary }) {
+  const days = diary.streak();
+  return days ? ui.t(days === 1 ? "streak.one" : "streak.many", days) : "";
 }
 
 /** @param {Table} table */
 export function adviceOf({ ui: { sim, t }, rules, status, level }) {
   const { advice, hintOffered } = status();
-  const { levelNumber, own } = level();
+  const { levelNumber, day, own, par } = level();
   if (sim.paused && advice !== "edit") return t("paused");
   if (advice?.startsWith("miss."))
     return `${t(advice)} ${t(hintOffered ? "miss.hint" : "miss.adjust")}`;
+  if (advice === "idea" && day) return t(`idea.daily.${par}`);
   if (advice === "idea")
     return t(`idea.${levelNumber ?? (own === undefined ? "received" : "own")}`);
   if (advice === "onCourse") return t("learn.launch");

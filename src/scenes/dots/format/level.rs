@@ -161,6 +161,7 @@ pub fn write(level: &Level) -> Record {
         |Wall { min, size }: &Wall| Record::of_numbers(&WALL_KEYS, &[min.x, min.y, size.x, size.y]);
     Record::default()
         .unless("levelNumber", u32::from(level.number), 0)
+        .with("day", level.day.map(|day| day.text()))
         .unless("title", &level.title, &Words::default())
         .with("targetPosition", write_place(level.target))
         .with("walls", level.walls.iter().map(wall).collect::<Value>())
@@ -174,7 +175,7 @@ pub fn write(level: &Level) -> Record {
 
 /// What stays with its player: whose it is, and how it is won.
 pub fn write_private(level: &Level) -> Record {
-    let is_known = !level.is_stock() && !level.solution.is_empty();
+    let is_known = level.is_custom() && !level.solution.is_empty();
     let record = Record::default().with("own", level.own);
     record.with("solution", is_known.then(|| write_solution(level)))
 }

@@ -2,8 +2,9 @@
 
 use super::level::{self, read_list, read_place, write_place};
 use crate::limits;
-use crate::runtime::document::{Fields, Record, Value};
+use crate::runtime::document::{Field, Fields, Record, Value};
 use crate::runtime::{Limits, Result};
+use crate::scenes::dots::model::daily::Day;
 use crate::scenes::dots::model::level::{Level, MAX_WELLS};
 use crate::scenes::dots::model::levels::LEVELS;
 use crate::scenes::dots::model::round::{Phase, Round};
@@ -12,6 +13,7 @@ use glam::DVec2;
 /// The keys of a round; and `left`, the other rounds of a session.
 pub const KEYS: &[&str] = &[
     "levelNumber",
+    "day",
     "title",
     "targetPosition",
     "hitboxRadius",
@@ -72,24 +74,27 @@ pub fn read(fields: &Fields) -> Result<Option<Round>> {
     Ok(Some(round))
 }
 
-/// A number alone names a stock level. One that is written out is that level only if nothing was changed.
+/// A number alone names a stock level, and a day alone a daily one. A level that is written out is
+/// the one that it names only if nothing was changed.
 fn read_level(fields: &Fields) -> Result<Option<Level>> {
+    let day = fields.get("day").map(|day| read_day(&day)).transpose()?;
     let is_written_out = ["targetPosition", "walls", "wellMasses", "par"];
     if is_written_out.iter().all(|key| fields.get(key).is_none()) {
         let number = fields.whole("levelNumber", limits!(1, 7))?;
-        return Ok(number.map(|number| LEVELS[number as usize - 1].clone()));
+        let stock = number.map(|number| LEVELS[number as usize - 1].clone());
+        return Ok(stock.or_else(|| day.map(Level::of_day)));
     }
     let level = level::read(fields)?;
     let number = fields.whole("levelNumber", COUNT)?;
-    let is_unchanged = |stock: &&Level| {
-        let facts = |level: &Level| (level.par(), level.own, level.title.is_empty());
-        number == Some(stock.number.into())
-            && stock.plays_like(&level)
-            && facts(stock) == facts(&level)
-    };
-    Ok(Some(
-        LEVELS.iter().find(is_unchanged).cloned().unwrap_or(level),
-    ))
+    let stock = (LEVELS.iter()).find(|stock| number == Some(stock.number.into()));
+    let named = stock.cloned().or_else(|| day.map(Level::of_day));
+    let facts = |level: &Level| (level.par(), level.own, level.title.is_empty());
+    let is_unchanged = |named: &Level| named.plays_like(&level) && facts(named) == facts(&level);
+    Ok(Some(named.filter(is_unchanged).unwrap_or(level)))
+}
+
+fn read_day(field: &Field) -> Result<Day> {
+    Day::parse(field.text()?).ok_or_else(|| field.refuse("dots-day", &["must be ", Day::EXPECTED]))
 }
 
 /// By slot; `null` for a well in hand.

@@ -6,13 +6,14 @@
 //! | A file | With its wells | The same |
 //! | A session | Everything, and the levels that were left | The same |
 
-use super::level::read_list;
+use super::level::{self, read_list};
 use super::round::{self, Extent, KEYS};
 use super::version_1;
 use crate::runtime::document::{self, Field, Fields, Record, Value};
 use crate::runtime::save::{Contents, checked_fields, with_header};
 use crate::runtime::{Error, Format, Persist, Purpose, Result};
 use crate::scenes::dots::Dots;
+use crate::scenes::dots::model::daily::Day;
 use crate::scenes::dots::model::level::Level;
 use crate::scenes::dots::model::moves::Move;
 use crate::scenes::dots::model::round::Round;
@@ -74,6 +75,14 @@ pub fn level_in(text: &str) -> Result<Level> {
     let round = round::read(&checked_fields::<Dots>(&Field::root(&document))?)?;
     let level = round.map(|round| round.level().clone());
     level.ok_or_else(|| Error::argument("level", "a level's number or document"))
+}
+
+/// The document of the daily level of `date`, with its solution.
+pub fn daily_document(date: &str) -> Result<String> {
+    let day = Day::parse(date).ok_or_else(|| Error::argument("date", Day::EXPECTED))?;
+    let level = Level::of_day(day);
+    let record = level::write(&level).with("solution", level::write_solution(&level));
+    Ok(document::compact(&with_header::<Dots>(record)))
 }
 
 /// All of `round` as the document that its player keeps, with its level's id and solution.

@@ -346,6 +346,15 @@ impl Game {
             self.sparks.burst(level.target, 260.0, 110, now);
             let fields = [("level", level.number.into()), ("stars", rating.into())];
             self.events.push("complete", &fields);
+            if let Some(day) = level.day {
+                let fields = [
+                    ("date", day.milliseconds()),
+                    ("stars", rating.into()),
+                    ("wells", round.layout.placed().len() as f64),
+                    ("tries", f64::from(round.misses) + 1.0),
+                ];
+                self.events.push("daily", &fields);
+            }
             let is_last = usize::from(level.number) == LEVEL_COUNT;
             round.is_ending = self.stars.lowest() > before || (is_last && before > 0);
         } else {

@@ -1,5 +1,6 @@
 //! A puzzle, and the rules that every puzzle keeps.
 
+use super::daily::Day;
 use crate::physics::wells::field::{HIT_DISTANCE, LAUNCH};
 use crate::physics::wells::flight::Course;
 use crate::physics::wells::wall::Wall;
@@ -17,6 +18,8 @@ pub const MAX_WALLS: usize = 32;
 pub struct Level {
     /// 1 to 7 for a stock level, and 0 for any other.
     pub number: u8,
+    /// The day whose daily level it is.
+    pub day: Option<Day>,
     /// The id under which the player keeps it, if they made it. Only then can it be edited.
     pub own: Option<u32>,
     /// What its maker called it, or nothing.
@@ -53,6 +56,7 @@ impl Default for Level {
     fn default() -> Self {
         Self {
             number: 0,
+            day: None,
             own: None,
             title: Words::default(),
             difficulty: "",
@@ -84,6 +88,11 @@ impl Level {
         self.number > 0
     }
 
+    /// Whether a player made it. The others come with the game, and so do their solutions.
+    pub fn is_custom(&self) -> bool {
+        !self.is_stock() && self.day.is_none()
+    }
+
     /// The known solution, with its masses.
     pub fn solution_wells(&self) -> Vec<Well> {
         let pairs = self.solution.iter().zip(&self.solution_masses);
@@ -100,6 +109,7 @@ impl Level {
     pub(in crate::scenes::dots) fn unrated(mut self) -> Self {
         self.set_solution(&[]);
         (self.number, self.difficulty, self.par) = (0, "", self.masses.len());
+        self.day = None;
         self
     }
 
@@ -111,7 +121,8 @@ impl Level {
     /// Whether a player would call them one level. Their own stays itself through any edit.
     pub fn is(&self, other: &Self) -> bool {
         let is_alike = || self.plays_like(other) && self.title == other.title;
-        (self.number, self.own) == (other.number, other.own) && (self.own.is_some() || is_alike())
+        (self.number, self.day, self.own) == (other.number, other.day, other.own)
+            && (self.own.is_some() || is_alike())
     }
 
     /// `wells` in the order of the level's masses, which is the order in which play adds up their

@@ -4,6 +4,7 @@
 //! has one round in play and the others on its `shelf`. `play` lets `moves` reach it, and undoes them.
 
 pub mod advice;
+pub mod daily;
 pub mod game;
 pub mod layout;
 pub mod level;

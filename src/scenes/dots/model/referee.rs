@@ -65,7 +65,7 @@ impl Referee {
     pub fn verdict(&self, level: &Level) -> Verdict {
         let Some(search) = &self.0 else {
             let wells = Some(level.solution.len()).filter(|&wells| wells > 0);
-            let is_robust = level.is_stock();
+            let is_robust = !level.is_custom();
             return Verdict {
                 wells,
                 is_robust,
