@@ -249,8 +249,16 @@ for (const [device, options, twice] of [
     { ...CALM, ...PHONE },
     async (button) => {
       const { x, y, width, height } = await button.boundingBox();
-      const tap = () => button.page().touchscreen.tap(x + width / 2, y + height / 2);
-      await tap().then(tap);
+      const session = await button.page().context().newCDPSession(button.page());
+      const finger = { x: x + width / 2, y: y + height / 2 };
+      // The touches carry their own times, because a busy machine is slow to deliver them.
+      const start = Date.now() / 1000;
+      for (const [step, touchPoints] of [[finger], [], [finger], []].entries()) {
+        const type = touchPoints.length ? "touchStart" : "touchEnd";
+        const timestamp = start + 0.05 * step;
+        await session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+      }
+      await button.page().evaluate(() => new Promise(requestAnimationFrame));
     },
   ],
 ]) {
