@@ -60,6 +60,7 @@ function tableOf(sim) {
 if (name) {
   bindings.initSync({ module: readFileSync(`${path}.wasm`) });
   const table = tableOf(new bindings[name](null, { seed: 0 }));
+  const withAccessor = table.filter(({ key }) => !(key in bindings[name].prototype));
   const rows = table.map(({ key, table, type, usual }) => ({ key, table, type, usual }));
   appendFileSync(`${path}.js`, `export const properties = ${JSON.stringify(rows)};\n`);
   appendFileSync(
@@ -74,7 +75,7 @@ export interface Properties {
 ${table.map((row) => `${description(row)}\n  ${row.key}?: ${typeTaken(row)};`).join("\n")}
 }
 export interface ${name} {
-${table.map(accessors).join("\n")}
+${withAccessor.map(accessors).join("\n")}
 }
 `,
   );

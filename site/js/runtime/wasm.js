@@ -23,7 +23,9 @@ export function loader(instantiate, unpack, SceneClass, properties = []) {
   async function load() {
     // `compile` would go by way of another thread, which costs a frame.
     const module = new WebAssembly.Module(await new Response(unpack()).arrayBuffer());
-    for (const { key } of properties) addAccessor(SceneClass.prototype, key);
+    // A method keeps its name, as Orbits' `names()` does.
+    for (const { key } of properties)
+      if (!(key in SceneClass.prototype)) addAccessor(SceneClass.prototype, key);
     guardFreed(SceneClass.prototype);
     return instantiate({ module });
   }

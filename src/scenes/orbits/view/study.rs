@@ -10,7 +10,7 @@ crate::properties! {
     pub struct Marks(_context: ()) {
         /// How many sectors an orbit is cut into.
         "sectors" sectors: u32 = 8, Kind::Whole(limits!(2, 24));
-        /// Whether bodies have their names.
+        /// Whether bodies have their names. `names()` lists those, so a script sets this with `setProperty`.
         "names" names: bool = true, Kind::Flag;
         /// Whether orbits and trails show.
         "paths" paths: bool = true, Kind::Flag;
