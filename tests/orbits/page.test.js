@@ -352,6 +352,28 @@ test("under reduced motion it waits, also with a file, and still answers a view 
   assert.equal(await read(page, "paused"), true);
 });
 
+test("a document opens at a place, looking up at a body, zoomed in and running", async (t) => {
+  const observer = { latitude: 25.69, longitude: 32.64, height: 0 };
+  const view = { observer, lookUp: true, follow: "Sun", fieldOfView: 2, warp: 60 };
+  const story = JSON.stringify({ preset: "solar-system", date: "2027-08-02T10:00Z", ...view });
+  const html = `<script src="pkg/orbits.iife.js"></script><gravity-orbits scene='${story}'></gravity-orbits>`;
+  const page = await open(t, pageWith(html), { manualFrames: true, timezoneId: "UTC" });
+  assert.deepEqual(await read(page, "observer"), observer);
+  const { width, height } = await page.locator("canvas").boundingBox();
+  await page.evaluate(async () => {
+    while (sim.date < new Date("2027-08-02T10:04Z")) await runFrames(1, 10);
+  });
+  await partShows(page, "clock", /^2 Aug 2027, 10:0[34] UTC\s*1 min.*Total solar eclipse/);
+  assert.ok(
+    (await pixelAt(page, width / 2 + height / 10, height / 2))[0] < 30,
+    "the Moon is black",
+  );
+  assert.ok(
+    (await pixelAt(page, width / 2 + height / 6.5, height / 2))[0] > 60,
+    "the corona shines",
+  );
+});
+
 test("the element takes a date, a warp and a view, live, and reports a bad value", async (t) => {
   const page = await open(
     t,

@@ -72,6 +72,14 @@ test("a search is sliced, can be stopped, and says how far it looked", () => {
   assert.ok(events.length === 0 && time > sim.time && sim.progress === undefined);
 });
 
+test("a search ends after its years, also where rounding oversteps that time", () => {
+  const sim = opened("1900-01-01T00:00Z", { observer: { latitude: -33.87, longitude: 151.21 } });
+  const events = listed(sim, { kind: "eclipse", of: "sun", local: true, years: 100, limit: 70 });
+  // Astronomy Engine counts as many.
+  assert.equal(events.length, 49);
+  assert.equal(sim.found().date.getUTCFullYear(), 2000);
+});
+
 test("the list has every kind in order, frames Apophis, and exports", () => {
   const name = "Apophis, =1;2";
   const sim = opened("2029-01-01", {
@@ -101,17 +109,19 @@ test("the list has every kind in order, frames Apophis, and exports", () => {
 });
 
 test("the reader's own place enters no document, link or file", () => {
-  const saves = (place) => {
+  const saves = (place, shared) => {
     const sim = opened("2027-08-01");
     sim.ownPlace = place;
     listed(sim, { kind: "eclipse", local: true, limit: 1 });
     sim.goToFound(0);
     sim.lookAround(1, 1);
     assert.ok(sim.lookUp && sim.observer.latitude === place.latitude);
+    if (shared) sim.observer = shared;
     return [sim.document(), sim.save(), sim.save("link"), sim.save("session"), sim.foundCsv()];
   };
-  assert.deepEqual(
-    saves({ latitude: 52.3712, longitude: 4.9034 }),
-    saves({ latitude: 52.3801, longitude: 4.8891 }),
-  );
+  for (const shared of [null, { latitude: 52.4, longitude: 4.9 }])
+    assert.deepEqual(
+      saves({ latitude: 52.3712, longitude: 4.9034 }, shared),
+      saves({ latitude: 52.3801, longitude: 4.8891 }, shared),
+    );
 });

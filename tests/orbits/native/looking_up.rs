@@ -106,3 +106,19 @@ fn the_path_of_totality_passes_luxor_and_a_tap_there_stands_there() {
     assert_eq!((place.latitude, place.longitude), (25.7, 32.6));
     assert!(!sight.is_picking_place() && sight.following() == Some(EARTH));
 }
+
+#[test]
+fn close_to_a_body_only_its_neighbours_get_a_signpost() {
+    let names = |radius: f64| {
+        let mut player = playing_document(&format!(
+            r#"{{"preset": "solar-system", "follow": "Earth", "viewRadius": {radius}}}"#
+        ));
+        let is_written =
+            |name: &str, mark: &Mark| matches!(mark, Mark::Text(text, ..) if text == name);
+        let marks = marks(&mut player);
+        ["Moon", "Sun", "Jupiter"].map(|name| marks.iter().any(|mark| is_written(name, mark)))
+    };
+    assert_eq!(names(9e6), [true, false, false]);
+    assert_eq!(names(7e7), [true, false, false]);
+    assert_eq!(names(1e9), [true, true, true]);
+}

@@ -3,7 +3,7 @@ import * as peer from "astronomy-engine";
 import { median } from "../../support/median.js";
 import { answersOf, casesIn, misses } from "./misses.js";
 
-const RUNS = 9;
+const RUNS = 5;
 const AU = 149_597_870_700;
 const CENTURIES = [
   ["Amsterdam", 52.37, 4.9, 2000],

@@ -149,7 +149,9 @@ impl Search {
     /// Takes the next look. Says whether there can be another.
     fn stride(&mut self) -> bool {
         let (before, mut mergers) = (self.scout.clone(), Vec::new());
-        let stride = (STRIDE * before.radian(&self.watched)).min((self.to - before.time()).abs());
+        // Rounding may have put the last look just past the end.
+        let left = ((self.to - before.time()) * self.query.direction).max(0.0);
+        let stride = (STRIDE * before.radian(&self.watched)).min(left);
         let target = before.time() + stride * self.query.direction;
         if target == before.time() || self.watches.iter().all(|(_, value)| value.is_none()) {
             return false;

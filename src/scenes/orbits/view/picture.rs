@@ -18,7 +18,9 @@ const MAX_SIGNPOSTS: usize = 18;
 /// With none chosen, up to this many bodies all get arrows.
 const MAX_ARROWS: usize = 12;
 
-/// The neighbours of a body that is close up lie within this many of its radii.
+/// From this closeness on, the view is about one body and its neighbours, which lie within so many
+/// of its radii.
+const NEAR: f64 = 0.15;
 const NEIGHBOURHOOD: f64 = 300.0;
 
 /// A moment in a view.
@@ -129,7 +131,7 @@ impl<'a> Picture<'a> {
         let is_neighbour = |followed: Particle| {
             followed.position.distance(body.position) < NEIGHBOURHOOD * followed.radius
         };
-        let is_worth_it = self.closeness() < 1.0 || self.followed.is_some_and(is_neighbour);
+        let is_worth_it = self.closeness() < NEAR || self.followed.is_some_and(is_neighbour);
         let pixel = self.view.project(body.position).truncate();
         signpost(&self.view.viewport, pixel, &self.covered)
             .filter(|_| is_worth_it && self.featured_count() <= MAX_SIGNPOSTS)

@@ -34,6 +34,11 @@ impl<'a> Stargazing<'a> {
 
     /// Stands at this place, or nowhere. The reader's own place is forgotten.
     pub fn stand_at(&mut self, observer: Option<Observer>) {
+        // A gaze that came from following a body would give that place away, now that it is saved.
+        if self.0.sight().own_place().is_some() {
+            let gaze = &mut self.0.run.view.gaze;
+            (gaze.azimuth, gaze.altitude) = (gaze.azimuth.round(), gaze.altitude.round());
+        }
         (self.0.run.view.observer, self.0.lookout.own_place) = (observer, None);
         self.0.lookout.is_picking_place = false;
     }

@@ -105,7 +105,9 @@ function eclipseHere(ui) {
     () => !!eclipse,
     h("div", { class: "gt-section" }, title, table, globe),
   );
-  return section(ui, "local", ...eclipseSteps(ui, true), details);
+  // On a phone, the answer must come right under the button that asks for it.
+  const [steps, kinds] = eclipseSteps(ui, true);
+  return section(ui, "local", kinds, steps, details);
 }
 
 /**
