@@ -41,12 +41,11 @@ async function add(page, choice) {
   await page.getByRole("button", { name: choice, exact: true }).click();
 }
 
-/** The figures of which a part cannot be seen, and cannot be scrolled to. */
+/** The figures that do not fit in the width of the read-out. */
 const cutFigures = (page) =>
   page.locator(".lab-readout :is(td, .gt-value):visible").evaluateAll((all) =>
     all
       .filter((figure) => {
-        figure.scrollIntoView({ block: "nearest", inline: "nearest" });
         const [own, room] = [figure, figure.closest(".lab-readout")].map((element) =>
           element.getBoundingClientRect(),
         );
@@ -144,7 +143,7 @@ test("every collision can be read, with no figure cut, and a click goes there", 
   await entries(page).first().click();
   await frames(page, 2);
   assert.equal(await page.evaluate(() => sim.timeline().position), first.step);
-  assert.match(await page.locator(".lab-collision table:visible").innerText(), /40\s?000/);
+  assert.match(await page.locator(".lab-collision .lab-scroll:visible").innerText(), /40\s?000/);
   assert.deepEqual(await cutFigures(page), []);
 });
 

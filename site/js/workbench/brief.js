@@ -79,9 +79,11 @@ export function lessonChoice(ui, open = (name) => ui.sim.preset(name)) {
   /** @param {string} name */
   function button(name) {
     const isOpen = () => sim.presetName === name;
+    /** @type {Record<string, string>} By language, because each takes a reading of the lesson. */
+    const titles = {};
     const element = toggle(
       ui,
-      () => sim.brief(name).title,
+      () => (titles[ui.language()] ??= sim.brief(name).title),
       isOpen,
       () => open(name),
     );

@@ -24,6 +24,8 @@ pub struct Outcome {
     pub lost: f64,
     /// The energy of height that moving apart circles which were placed overlapping gave them.
     pub lifted: f64,
+    /// Whether it moved such circles apart.
+    pub has_untangled: bool,
 }
 
 /// What is asked of a step.
@@ -111,6 +113,7 @@ impl Solver {
             elapsed: self.flight.now / arena.step,
             lost: (self.impacts.lost + self.contacts.bounces.lost + absorbed).max(0.0),
             lifted,
+            has_untangled: circles.pressure.untangling,
         }
     }
 

@@ -40,9 +40,12 @@ pub fn step(solver: &mut Solver, heap: &mut Circles, setup: &Setup, stop: f64) -
         push_level(heap.bodies(), setup),
     );
     let outcome = solver.step_as(heap, &arena, demands);
-    let added = outcome.lifted + push_level(heap.bodies(), setup) - pushed;
+    let mut added = outcome.lifted + push_level(heap.bodies(), setup) - pushed;
     let made = setup.energy(heap.bodies()) - before - added;
-    if made > 0.0 {
+    if made > 0.0 && outcome.has_untangled && !setup.apparatus.is_empty() {
+        // Moving them apart has stretched a spring, or gone against a push.
+        added += made;
+    } else if made > 0.0 {
         take_energy(heap.bodies_mut(), made, setup);
     }
     Account {

@@ -302,6 +302,38 @@ fn a_ball_on_a_spring_hands_its_speed_to_another() {
 }
 
 #[test]
+fn parting_balls_that_were_put_in_each_other_books_what_it_gives_their_spring() {
+    let problem = Problem::new(
+        r#""track": true, "bodies": [{"x": 2}, {"x": 2.01}], "springs": [{"body": 0, "to": 1, "stiffness": 100}]"#,
+    );
+    let reading = problem.play(0.5).world().reading();
+    assert!(reading.spring > 3.0 && reading.books.added >= reading.spring - 1e-9);
+}
+
+#[test]
+fn apparatus_beyond_its_limits_is_refused() {
+    let spring =
+        |stiffness| format!(r#"{{"body": 0, "to": {{"x": 0}}, "stiffness": {stiffness}}}"#);
+    let rope = |x| format!(r#"{{"body": 0, "to": {{"x": {x}}}, "length": 1}}"#);
+    for (key, list, code) in [
+        ("springs", spring(2e7), "document-range"),
+        ("springs", spring(2e5), "too-stiff"),
+        ("springs", vec![spring(1.0); 101].join(","), "document-long"),
+        ("ropes", [rope(0), rope(6)].join(","), "no-place"),
+        ("ropes", r#"{"body": 0, "to": 0}"#.into(), "document-self"),
+        ("ropes", r#"{"body": "Z", "to": 0}"#.into(), "document-body"),
+        ("ramps", r#"{"from": {}, "to": {}}"#.into(), "document-ramp"),
+    ] {
+        let mut problem = Problem::lesson("spring");
+        let before = problem.world().clone();
+        let text =
+            format!(r#"{{"units": "si", "bodies": [{{"mass": 0.001}}], "{key}": [{list}]}}"#);
+        assert_eq!(problem.0.load(&text).unwrap_err().code, code);
+        assert_eq!(*problem.world(), before);
+    }
+}
+
+#[test]
 fn a_stiff_spring_keeps_its_phase_and_a_long_chain_its_length() {
     let stiff = Problem::new(
         r#""track": true, "bodies": [{"x": 2.01, "mass": 0.1}], "springs": [{"body": 0, "to": {"x": 0}, "length": 2, "stiffness": 1e7}]"#,

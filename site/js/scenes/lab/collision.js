@@ -21,8 +21,18 @@ export const isFlat = (/** @type {Collision} */ { circles }) =>
     MOMENTS.every((moment) => Math.abs(ball[moment].vy) <= FLAT * ball[moment].speed),
   );
 
-/** @type {(ui: LabUi, collision: Collision) => HTMLElement} */
-export function collisionTable(ui, collision) {
+/**
+ * Puts the table in `holder`. Where it is too wide, each quantity gets a table, so that no figure is cut.
+ * @type {(ui: LabUi, collision: Collision, holder: HTMLElement) => void}
+ */
+export function showCollision(ui, collision, holder) {
+  holder.replaceChildren(table(ui, collision, GROUPS));
+  if (holder.scrollWidth > holder.clientWidth)
+    holder.replaceChildren(...GROUPS.map((group) => table(ui, collision, [group])));
+}
+
+/** @type {(ui: LabUi, collision: Collision, quantities: typeof GROUPS) => HTMLElement} */
+function table(ui, collision, quantities) {
   const { t } = ui;
   const motions = collision.circles.flatMap(({ before, after }) => [before, after]);
   const flat = isFlat(collision);
@@ -34,7 +44,7 @@ export function collisionTable(ui, collision) {
   function row(name, sides, colour) {
     const heading = h("th", { scope: "row" }, name);
     heading.style.borderLeftColor = colour ?? "transparent";
-    const cells = GROUPS.flatMap(([label, , parts]) =>
+    const cells = quantities.flatMap(([label, , parts]) =>
       MOMENTS.map((moment) => {
         const shown =
           sides === collision && label === "velocity" ? [] : parts.slice(0, flat ? 1 : 2);
@@ -50,10 +60,10 @@ export function collisionTable(ui, collision) {
   }
 
   const corner = () => h("td", { colspan: flat ? 1 : 2 });
-  const groups = GROUPS.map(([label, dimension]) =>
+  const groups = quantities.map(([label, dimension]) =>
     h("th", { colspan: 2, scope: "colgroup" }, t(label), h("small", {}, unitOf(ui, dimension))),
   );
-  const moments = GROUPS.flatMap(() =>
+  const moments = quantities.flatMap(() =>
     MOMENTS.map((moment) => h("th", { scope: "col" }, t(moment))),
   );
   const rows = collision.circles.map((ball) =>

@@ -4,7 +4,7 @@
 /** @import { LabUi } from "./types.js" */
 import { h, setAttribute } from "../../runtime/dom.js";
 import { keyedList, note, shownIf } from "../../workbench/widgets.js";
-import { collisionTable, isFlat } from "./collision.js";
+import { isFlat, showCollision } from "./collision.js";
 import { hasForces, isSi, nameOf, withoutNoise } from "./words.js";
 
 /** So many entries around the moment shown are listed. */
@@ -87,6 +87,7 @@ export function happenings(ui) {
   const list = h("div", { class: "lab-happenings" });
   /** @type {Map<string, Happening>} By all that is shown of each. */
   let entries = new Map();
+  let width = 0;
   let [clicked, current, opened] = ["", "", ""];
 
   function keys() {
@@ -131,17 +132,27 @@ export function happenings(ui) {
       sim.scrub(happening.step);
     });
     const holder = h("div", { class: "lab-scroll" });
+    let fitted = 0;
     ui.watch(() => {
       setAttribute(go, "aria-current", key === current);
       holder.hidden = key !== opened;
-      if (key === opened && !holder.firstChild)
-        holder.append(collisionTable(ui, /** @type {Collision} */ (happening)));
+      if (holder.hidden || fitted === width) return;
+      fitted = width;
+      // It must be on the page to be measured.
+      queueMicrotask(() => {
+        showCollision(ui, /** @type {Collision} */ (happening), holder);
+        if (!clicked) follow();
+      });
     });
     return h("div", {}, go, holder);
   }
 
   keyedList(ui, list, keys, entry);
-  const sizes = new ResizeObserver(follow);
+  const sizes = new ResizeObserver(([{ contentRect }]) => {
+    width = contentRect.width;
+    ui.refresh();
+    follow();
+  });
   sizes.observe(list);
   ui.signal.addEventListener("abort", () => sizes.disconnect());
   const none = note(ui, () => ui.t(hasForces(ui) ? "happenings.none" : "collision.none"));

@@ -98,7 +98,7 @@ export const mechanicsStrings = {
     "error.too-stiff":
       "That spring is too stiff for its ball. The limit is 100 000 N/m for each gram.",
     "error.no-place": "The ropes and ramps would leave a ball no place to be.",
-    "error.document-ramp": "{0} must be at least 1 mm long.",
+    "error.document-ramp": "A ramp must be at least 1 mm long ({0}).",
     "error.document-self": "{0} must be another ball.",
     "error.document-polar": "{0} takes the place of “vx” and “vy”.",
   },
@@ -200,7 +200,7 @@ export const mechanicsStrings = {
       "Voor duwkracht, luchtweerstand, hellingen, veren en touwen moet ‘units’ ‘si’ zijn.",
     "error.too-stiff": "Die veer is te stug voor zijn bal. De grens is 100 000 N/m per gram.",
     "error.no-place": "De touwen en hellingen zouden voor een bal geen plaats overlaten.",
-    "error.document-ramp": "{0} moet minstens 1 mm lang zijn.",
+    "error.document-ramp": "Een helling moet minstens 1 mm lang zijn ({0}).",
     "error.document-self": "{0} moet een andere bal zijn.",
     "error.document-polar": "{0} komt in de plaats van ‘vx’ en ‘vy’.",
   },

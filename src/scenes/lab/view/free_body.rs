@@ -5,6 +5,7 @@ use glam::DVec2;
 use super::discs::Disc;
 use super::picture::Picture;
 use super::sheet::Sheet;
+use super::surroundings::clock;
 use crate::physics::mechanics::Forces;
 use crate::runtime::joined;
 use crate::view::kit::{Area, Dimension, Placer, Precision, solid_arrow, write};
@@ -16,7 +17,7 @@ const RADIUS: f64 = 10.0;
 /// The room that the longest arrow leaves for its label, across and up.
 const LABEL_ROOM: DVec2 = DVec2::new(24.0, 22.0);
 /// No force may go unnamed, so its label tries ever further from its tip.
-const LABEL_GAPS: [f64; 4] = [3.0, 16.0, 34.0, 52.0];
+const LABEL_GAPS: [f64; 5] = [3.0, 9.0, 16.0, 34.0, 52.0];
 
 /// The colour of a force, by its place in a diagram. The graph of forces has the same.
 pub fn force_colour(kind: usize, theme: &Theme) -> Colour {
@@ -48,6 +49,8 @@ pub fn paint_free_body(picture: &Picture, sheet: &mut Sheet, discs: &[Disc]) {
         );
     };
     let outer = std::mem::replace(&mut sheet.placer, Placer::new(panel));
+    let (_, clock) = clock(picture, sheet);
+    sheet.placer.take(clock);
     let (centre, longest) = (panel.middle, (panel.half - LABEL_ROOM).min_element());
     let pixels = longest / largest(picture, disc.id, &forces) * DVec2::new(1.0, -1.0);
     let shown =

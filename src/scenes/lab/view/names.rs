@@ -89,10 +89,11 @@ fn figures_of(picture: &Picture, disc: &Disc, style: &Style) -> [String; 2] {
 /// Where the middle of a caption of `half` its size may go, the best place first.
 fn places_beside(picture: &Picture, disc: &Disc, largest: f64, half: DVec2) -> Vec<DVec2> {
     let laws = picture.world.laws();
-    if laws.track {
-        let row = |halves: f64| disc.centre + DVec2::Y * (largest + GAP + halves * half.y);
-        return [1.0, 3.0, 5.0, 7.0].map(row).into();
-    }
+    let row = |halves: f64| disc.centre + DVec2::Y * (largest + GAP + halves * half.y);
+    let rows = [1.0, 3.0, 5.0, 7.0]
+        .map(row)
+        .into_iter()
+        .filter(|_| laws.track);
     let first = if laws.gravity > 0.0 {
         DVec2::X
     } else {
@@ -102,7 +103,7 @@ fn places_beside(picture: &Picture, disc: &Disc, largest: f64, half: DVec2) -> V
         let sides = [first].into_iter().chain(Placer::SIDES);
         sides.map(move |side| disc.centre + side * (half + disc.radius + gap))
     };
-    ring(GAP).chain(ring(WIDE_GAP)).collect()
+    rows.chain(ring(GAP)).chain(ring(WIDE_GAP)).collect()
 }
 
 /// Says whether there was room.

@@ -71,23 +71,25 @@ fn paint_grid(picture: &Picture, sheet: &mut Sheet, [min, max]: [DVec2; 2]) {
     sheet.painter.lines(&lines, pen);
 }
 
-/// Above the top right corner of a box in SI, where no ball or arrow gets in its way.
 pub fn paint_clock(picture: &Picture, sheet: &mut Sheet, frame: &Frame) {
-    let style = sheet.style;
-    let world = picture.world;
-    if world.units().is_si && frame.shows(picture.display.clock) {
-        let seconds = world.frame() / STEPS_PER_SECOND;
-        let time = (style.notation).measure(seconds, Unit::SECOND, Precision::Decimals(2));
-        let text = joined(&["t = ", &time]);
-        let [min, max] = picture.box_corners();
-        let is_above = |panel: &Area| panel.max().y < min.y;
-        let bottom = picture
-            .free_body
-            .filter(is_above)
-            .map_or(min.y, |panel| panel.max().y);
-        let middle = max.with_y(bottom) - sheet.tag_half(&text) - 3.0;
-        sheet.tag(&text, middle, style.theme.ink);
+    if picture.world.units().is_si && frame.shows(picture.display.clock) {
+        let (text, area) = clock(picture, sheet);
+        sheet.tag(&text, area.middle, sheet.style.theme.ink);
     }
+}
+
+/// Its text and its place: above the top right corner of the box, where no ball or arrow gets in its way.
+pub fn clock(picture: &Picture, sheet: &mut Sheet) -> (String, Area) {
+    let seconds = picture.world.frame() / STEPS_PER_SECOND;
+    let time = (sheet.style.notation).measure(seconds, Unit::SECOND, Precision::Decimals(2));
+    let (text, [min, max]) = (joined(&["t = ", &time]), picture.box_corners());
+    let above = picture.free_body.filter(|panel| panel.max().y < min.y);
+    let (bottom, half) = (
+        above.map_or(min.y, |panel| panel.max().y),
+        sheet.tag_half(&text),
+    );
+    let middle = max.with_y(bottom) - half - 3.0;
+    (text, Area { middle, half })
 }
 
 pub fn paint_strobe(picture: &Picture, sheet: &mut Sheet) {
