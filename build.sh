@@ -9,6 +9,8 @@ usage() {
 ./build.sh quick [scene...]  the same in seconds, with larger and slower scripts
 ./build.sh serve [port]      build, then serve site/ on 127.0.0.1 (default port 8080)
 ./build.sh check             build, then run every linter and test
+./build.sh test scene        build one scene, then run only its tests
+./build.sh reference         write docs/reference from the comments in the source
 ./build.sh bench [scene...]  build, then run the benchmarks
 ./build.sh dist              build, then put the whole site in dist/ and the npm tarball beside it
 ./build.sh release tag       the same, attached to a GitHub release, and on npm if NPM_TOKEN is set
@@ -218,6 +220,16 @@ case ${1:-} in
     get_test_runner
     build
     exec tests/check.sh
+    ;;
+  test)
+    get_browsers
+    build "${2:?name a scene}"
+    cargo test --locked --no-default-features --features "$2" --test "$2"
+    exec node --test --test-reporter=spec "tests/$2"/*.test.js
+    ;;
+  reference)
+    build
+    exec node site/js/build/reference.js
     ;;
   bench)
     get_browsers

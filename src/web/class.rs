@@ -4,33 +4,7 @@
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
-const SHARED_TYPES: &str = r#"
-/** A canvas to draw on, or `null` to run headless. */
-export type Surface = HTMLCanvasElement | OffscreenCanvas | null;
-/** The options of every scene. */
-export interface CommonOptions {
-  /** In CSS pixels. Default: the canvas's, or 1100 when headless. */
-  width?: number;
-  /** In CSS pixels. Default: the canvas's, or 620 when headless. */
-  height?: number;
-  /** Device pixels per CSS pixel. Default: 1. */
-  pixelRatio?: number;
-  /** A whole number from 0 to 4294967295. Default: random. */
-  seed?: number;
-}
-/** How a scene sits on its stage. */
-export interface Framing {
-  /** Where its middle is, as parts of the width and the height. Default: 0.5, or 0.75 across in a wide backdrop. */
-  x?: number;
-  y?: number;
-  /** From 0.1 to 20. Default: 1. */
-  zoom?: number;
-  /** Whether it fills a banner and never runs down. Default: false. */
-  backdrop?: boolean;
-}
-/** Something that happened, with its named numbers. */
-export interface SceneEvent { type: string; [field: string]: any }
-"#;
+const SHARED_TYPES: &str = include_str!("class.d.ts");
 
 /// Clock, drawing, input, events and saves: for a `Scene + Persist`.
 #[macro_export]
@@ -55,8 +29,8 @@ macro_rules! scene_methods {
                     self.0.tick(now, unhurried.as_bool() == Some(true))
                 }
 
-                /// Takes `n` steps of 1/60 s (default 1), paused or not, without drawing. Zero steps
-                /// finish whatever has `progress`.
+                /// Takes `n` steps of 1/60 s, or one, whether the scene is paused or not. It does not
+                /// draw. `step(0)` only finishes whatever has `progress`.
                 pub fn step(&mut self, #[wasm_bindgen(unchecked_optional_param_type = "number")] n: &JsValue) -> Result<()> {
                     self.0.step(n)
                 }
@@ -66,7 +40,7 @@ macro_rules! scene_methods {
                     self.0.draw();
                 }
 
-                /// Sets the size in CSS pixels, and redraws. A side of zero changes nothing.
+                /// Sets the size in CSS pixels, and draws again. A side of zero changes nothing.
                 pub fn resize(
                     &mut self,
                     #[wasm_bindgen(unchecked_param_type = "number")] width: &JsValue,
@@ -76,7 +50,7 @@ macro_rules! scene_methods {
                     self.0.resize(width, height, ratio)
                 }
 
-                /// Whether `tick` leaves time standing still.
+                /// While this is true, `tick` lets time stand still.
                 #[wasm_bindgen(getter)]
                 pub fn paused(&self) -> bool {
                     self.0.player.paused()
@@ -89,7 +63,7 @@ macro_rules! scene_methods {
                     Ok(())
                 }
 
-                /// Whether trails, pulses and the like are left out.
+                /// While this is true, trails, pulses and the like are left out.
                 #[wasm_bindgen(getter = reducedMotion)]
                 pub fn reduced_motion(&self) -> bool {
                     self.0.player.reduced_motion()
@@ -102,7 +76,7 @@ macro_rules! scene_methods {
                     Ok(())
                 }
 
-                /// Which ground it is drawn for.
+                /// The ground that the scene is drawn for. The canvas itself stays clear.
                 #[wasm_bindgen(getter, unchecked_return_type = "'dark' | 'light'")]
                 pub fn theme(&self) -> String {
                     if self.0.player.theme().is_light { "light" } else { "dark" }.into()
@@ -114,7 +88,8 @@ macro_rules! scene_methods {
                     self.0.set_theme(theme)
                 }
 
-                /// Whether `pointer` and `key` may only move the view. The other methods still work.
+                /// While this is true, `pointer` and `key` may only move the view. The other methods
+                /// still work.
                 #[wasm_bindgen(getter)]
                 pub fn locked(&self) -> bool {
                     self.0.player.locked()
@@ -127,7 +102,8 @@ macro_rules! scene_methods {
                     Ok(())
                 }
 
-                /// Whether only the picture is drawn, without hints, handles or the labels that nobody asked for.
+                /// While this is true, only the picture is drawn, without hints, handles or labels that
+                /// you did not ask for.
                 #[wasm_bindgen(getter)]
                 pub fn bare(&self) -> bool {
                     self.0.player.bare()
@@ -140,26 +116,28 @@ macro_rules! scene_methods {
                     Ok(())
                 }
 
-                /// How far a long job is, from 0 to 1, or `undefined` when there is none.
+                /// How far a long job has come, from 0 to 1, or `undefined` when there is none. Each
+                /// `tick` works on it, and `step(0)` finishes it.
                 #[wasm_bindgen(getter)]
                 pub fn progress(&mut self) -> Option<f64> {
                     self.0.player.progress()
                 }
 
-                /// Replaces the words written on the canvas.
+                /// Replaces the words that are written on the canvas.
                 #[wasm_bindgen(js_name = setStrings)]
                 pub fn set_strings(&mut self, #[wasm_bindgen(unchecked_param_type = "Record<string, string>")] strings: &JsValue) -> Result<()> {
                     self.0.set_strings(strings)
                 }
 
-                /// Hands over what happened since the last call, oldest first: at most 4,096 events.
+                /// Returns what has happened since the last call, oldest first. At most 4,096 events
+                /// are kept.
                 #[wasm_bindgen(js_name = takeEvents, unchecked_return_type = "SceneEvent[]")]
                 pub fn take_events(&mut self) -> js_sys::Array {
                     self.0.take_events()
                 }
 
-                /// Feeds in a pointer event, in CSS pixels from the canvas's top left, with its
-                /// `timeStamp`. `pan` is a press that moves the view.
+                /// Feeds in a pointer event, with its place in CSS pixels from the top left of the
+                /// canvas and its `timeStamp`. The phase `pan` is a press that moves the view.
                 pub fn pointer(
                     &mut self,
                     #[wasm_bindgen(unchecked_param_type = "'down' | 'pan' | 'move' | 'up'")] phase: &JsValue,
@@ -187,8 +165,8 @@ macro_rules! scene_methods {
                     Ok(())
                 }
 
-                /// Feeds in a `KeyboardEvent.key`; `fine` makes arrows move by one pixel. Returns
-                /// whether the key was used.
+                /// Feeds in a `KeyboardEvent.key`, and returns whether the key was used. With `fine`,
+                /// the arrows move by one pixel.
                 pub fn key(
                     &mut self,
                     #[wasm_bindgen(unchecked_param_type = "string")] key: &JsValue,
@@ -204,23 +182,25 @@ macro_rules! scene_methods {
                     self.0.player.gesture(Gesture::cancel);
                 }
 
-                /// The moment shown, the start and the past, as versioned text that is safe in a URL.
-                /// A `link` is shorter, and may not resume bit for bit.
+                /// Returns the moment shown, the start and the past as [text](../saves.md#the-format)
+                /// that is safe in a URL and opens in every later release. A `link` is shorter, and may
+                /// not resume bit for bit.
                 pub fn save(&self, #[wasm_bindgen(unchecked_optional_param_type = "'file' | 'link' | 'session'")] purpose: &JsValue) -> Result<String> {
                     self.0.save(purpose)
                 }
 
-                /// The moment shown, as the text of a document.
+                /// Returns the moment shown as the text of a [document](../documents.md).
                 pub fn document(&self) -> Result<String> {
                     self.0.document()
                 }
 
-                /// Opens a document, which becomes the start, or a save. Bad text throws and changes nothing.
+                /// Opens the text of a document or a save. A document becomes the start. Bad text
+                /// throws an error and changes nothing.
                 pub fn load(&mut self, #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue) -> Result<()> {
                     self.0.load(text)
                 }
 
-                /// Resumes from what `save` gave. Bad text throws and changes nothing.
+                /// Resumes from what `save` returned. Bad text throws an error and changes nothing.
                 pub fn restore(&mut self, #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue) -> Result<()> {
                     self.0.restore(text)
                 }
@@ -240,12 +220,12 @@ macro_rules! undo_methods {
 
             #[wasm_bindgen]
             impl $class {
-                /// Returns to the moment just before the latest action. Says whether there was one.
+                /// Returns to the moment just before the latest action, and says whether there was one.
                 pub fn undo(&mut self) -> bool {
                     self.0.player.undo()
                 }
 
-                /// Takes back the latest `undo`. Says whether there was one.
+                /// Takes back the latest `undo`, and says whether there was one.
                 pub fn redo(&mut self) -> bool {
                     self.0.player.redo()
                 }
@@ -262,13 +242,14 @@ macro_rules! undo_methods {
                     self.0.player.scene_unseen().undo_stack().can_redo()
                 }
 
-                /// Changes to one setting in a row are one action, until this is called.
+                /// Ends a slider's drag. Until this is called, changes to one setting in a row are
+                /// undone as one action.
                 #[wasm_bindgen(js_name = endAdjusting)]
                 pub fn end_adjusting(&mut self) {
                     self.0.player.scene_unseen().undo_stack().end_adjusting();
                 }
 
-                /// Forgets every action so far.
+                /// Forgets every action so far, so that none can be undone.
                 #[wasm_bindgen(js_name = clearUndo)]
                 pub fn clear_undo(&mut self) {
                     self.0.player.scene_unseen().clear_undo();

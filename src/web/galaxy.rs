@@ -9,36 +9,7 @@ use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-export interface GalaxyOptions extends CommonOptions, Properties {}
-/** What `load` takes and `document` gives, once parsed. */
-export interface SceneDocument extends Properties {
-  scene?: "galaxy";
-  version?: number;
-  title?: Words;
-  /** Default: "spiral". */
-  preset?: string;
-  /** In place of `preset`: what `presetName` gives, without its stars. */
-  basedOn?: string;
-  /** Of the preset's layout. Default: 0. */
-  seed?: number;
-  /** At `zoom` 1 the preset fills the stage. `tilt` is in degrees, up to 80. */
-  view?: { x?: number; y?: number; zoom?: number; tilt?: number };
-  /** The moment that it opens at. Default: 0. */
-  step?: number;
-  /** Each joins after `step` steps, which may be later than that moment. */
-  bodies?: (Form & { step?: number; x?: number; y?: number; vx?: number; vy?: number; mass: number; thrown?: boolean })[];
-}
-/** What `spawn` adds, or what a document's body is. */
-export interface Form {
-  /** A black hole pulls as a body does, and is drawn dark. A galaxy is as large as its mass calls for. Default: "body". */
-  kind?: "body" | "black-hole" | "galaxy";
-  /** Which way a galaxy turns. Default: "clockwise", as the presets do. */
-  spin?: "clockwise" | "anticlockwise";
-  /** The stars of a galaxy as a part of `count`, from 0.01. All galaxies together have at most 1. Default: 0.25. */
-  share?: number;
-}
-"#;
+const TYPES: &str = include_str!("galaxy.d.ts");
 
 /// The argument `form`.
 fn read_form(value: &JsValue) -> Result<Form> {
@@ -52,7 +23,22 @@ fn read_form(value: &JsValue) -> Result<Form> {
         .map_err(Error::into_argument)
 }
 
-/// Up to a million bodies under their own gravity, around the origin, with y down.
+/// The Galaxy's class is `Simulation` in `gravity-toy/galaxy`. Its units are its own: a preset is
+/// 500 to 750 across, around the origin, with y pointing down.
+///
+/// `tick` makes the stars and replays them a part each frame. `bodies`, `accelerations`, `step` and
+/// `picture` first finish that work, however long it takes.
+///
+/// ```js
+/// import init, { Simulation } from "gravity-toy/galaxy";
+///
+/// await init();
+/// const sim = new Simulation(null, { count: 5000, seed: 1 });
+/// sim.preset("collision");
+/// sim.step(100);
+/// sim.tilt = 50;
+/// console.log(sim.picture(640, 360).length); // 921600
+/// ```
 #[wasm_bindgen]
 pub struct GalaxySimulation(Host<Galaxy>);
 
@@ -60,7 +46,7 @@ crate::run_methods!(GalaxySimulation, Galaxy);
 
 #[wasm_bindgen]
 impl GalaxySimulation {
-    /// A Galaxy showing the `spiral` preset.
+    /// Makes a Galaxy that shows the `spiral` preset.
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "Surface")] canvas: &JsValue,
@@ -73,8 +59,9 @@ impl GalaxySimulation {
         host.map(Self)
     }
 
-    /// Adds a body, or what `form` says. Returns its id, which for a galaxy is that of its first star.
-    /// Returns `undefined` when there are 1,010,000 bodies already, or no share is left for a galaxy.
+    /// Adds a body, or what `form` says, and returns its id. For a galaxy that is the id of its
+    /// first star. It returns `undefined` when there are 1,010,000 bodies already, or when no share
+    /// is left for a galaxy. The mass is from 1e-9 to 1e12, and the other numbers lie within ±1e12.
     pub fn spawn(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] x: &JsValue,
@@ -93,7 +80,8 @@ impl GalaxySimulation {
         self.0.player.scene_mut().spawn_as(read_form(form)?, launch)
     }
 
-    /// `ax, ay` for each body, in the order of `bodies()`, from the solver and settings of `step`.
+    /// Returns `ax` and `ay` for each body, in the order of `bodies()`, computed as a step would.
+    /// It changes nothing.
     pub fn accelerations(&mut self) -> Vec<f64> {
         let (accelerations, _) = self.0.player.scene_unseen().accelerations();
         accelerations
@@ -102,8 +90,8 @@ impl GalaxySimulation {
             .collect()
     }
 
-    /// The most stars that this device moves smoothly at this size. The first call times the device,
-    /// for some 60 ms at most.
+    /// Returns the most stars that this device moves smoothly at this size. The first call times
+    /// the device, which takes up to about 60 ms.
     #[wasm_bindgen(js_name = smoothCount)]
     pub fn smooth_count(&self) -> u32 {
         thread_local!(static DEVICE: RefCell<Device> = RefCell::default());
@@ -115,13 +103,14 @@ impl GalaxySimulation {
         })
     }
 
-    /// The highest `count` and `tilt`.
+    /// The highest `count` and `tilt` that can be set.
     #[wasm_bindgen(getter, unchecked_return_type = "{ count: number, tilt: number }")]
     pub fn limits(&self) -> JsValue {
         object([("count", COUNT.max.into()), ("tilt", TILT.max.into())])
     }
 
-    /// Places the scene on its stage. What is left out gets its default.
+    /// Places the scene on its stage, as the attributes `centre`, `zoom` and `backdrop` do. What is
+    /// left out gets its default.
     #[wasm_bindgen(js_name = setFraming)]
     pub fn set_framing(
         &mut self,
@@ -137,8 +126,9 @@ impl GalaxySimulation {
         self.0.player.scene().steps()
     }
 
-    /// While `tick` plays up to the moment that is wanted: the step reached, that of the moment, and soon
-    /// an estimate of the time to go. If that is long, a `count` that would be much quicker.
+    /// Tells how far a replay has come, while `tick` plays up to the moment that is wanted. It has
+    /// the step that is reached and the last step, and soon an estimate of the seconds to go. If
+    /// that is long, it also has a count that would be much quicker.
     #[wasm_bindgen(
         getter,
         unchecked_return_type = "{ step: number, lastStep: number, secondsLeft?: number, quickerCount?: number } | undefined"
@@ -201,7 +191,8 @@ impl GalaxySimulation {
         self.0.player.scene_mut().recentre();
     }
 
-    /// All that is in view, as RGBA bytes for an `ImageData` of that size. It needs no canvas.
+    /// Returns all that is in view, as RGBA bytes for an `ImageData` of that size. It needs no
+    /// canvas. A picture has at most 8,192 pixels a side, and 16 million in all.
     #[wasm_bindgen(unchecked_return_type = "Uint8ClampedArray<ArrayBuffer>")]
     pub fn picture(
         &self,

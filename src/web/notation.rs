@@ -7,31 +7,7 @@ use crate::view::kit::{Dimension, Misread, Notation, Precision, Unit, read_typed
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-export type Dimension =
-  | "mass" | "length" | "area" | "duration" | "velocity" | "acceleration" | "momentum" | "energy" | "angle"
-  | "force" | "stiffness" | "drag";
-export interface Unit {
-  /** In the scene's units. */
-  size: number;
-  /** In the language of the strings. Empty in a scene that has units of its own. */
-  symbol: string;
-  /** The string that translates the symbol, or empty. */
-  key: string;
-}
-/** Without `figures` or `decimals`: three figures, or all of a whole number. */
-export interface NumberFormat {
-  /** Adds the unit that suits the value. */
-  dimension?: Dimension;
-  /** The most significant figures. */
-  figures?: number;
-  /** Whether trailing zeros fill up those figures. */
-  zeros?: boolean;
-  decimals?: number;
-  /** Whether millions are written as `1.5M`. For a number without a dimension. */
-  abbreviated?: boolean;
-}
-"#;
+const TYPES: &str = include_str!("notation.d.ts");
 
 /// `format`, `unitFor` and `readNumber`: for a class, and the way to its scene's units.
 #[macro_export]
@@ -51,7 +27,9 @@ macro_rules! notation_methods {
 
             #[wasm_bindgen]
             impl $class {
-                /// `value` as the canvas would write it.
+                /// Writes a number as the canvas does, in the language of the strings. In Orbits,
+                /// `format(2430, { dimension: "velocity" })` gives `2.43 km/s`. Thousands are parted by
+                /// a thin space.
                 pub fn format(
                     &self,
                     #[wasm_bindgen(unchecked_param_type = "number")] value: &JsValue,
@@ -61,7 +39,7 @@ macro_rules! notation_methods {
                     notation::format(&notation_of(self), value, options)
                 }
 
-                /// The unit that suits `value`.
+                /// Returns the unit that suits `value`.
                 #[wasm_bindgen(js_name = unitFor, unchecked_return_type = "Unit")]
                 pub fn unit_for(
                     &self,
@@ -71,8 +49,10 @@ macro_rules! notation_methods {
                     notation::unit_for(&notation_of(self), dimension, value)
                 }
 
-                /// What a person typed, such as `1,5 au`, in the scene's units. A number alone is in
-                /// the unit that suits `like`.
+                /// Reads what a person typed, such as `1,5 au` or `2×10³ m/s`, and returns it in the
+                /// scene's units. A number alone is in the unit that suits the value `like`. Either a
+                /// point or a comma may be the decimal mark. A number that could mean two things, such
+                /// as `2.426` in Dutch or `2,426` in English, is refused with both meanings.
                 #[wasm_bindgen(js_name = readNumber)]
                 pub fn read_number(
                     &self,

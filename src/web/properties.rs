@@ -9,26 +9,7 @@ use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-/** A row of a scene's property table, as it is under the present scene. */
-export interface Property {
-  key: string;
-  /** The name of the group that it is declared in. */
-  table: string;
-  about: string;
-  type: "boolean" | "number" | "string";
-  min?: number;
-  max?: number;
-  whole: boolean;
-  /** The choices of a string, or the names that stand for a number. */
-  names: string[];
-  /** Whether it may be `null`. */
-  optional: boolean;
-  value: boolean | number | string | null;
-  /** Its value until it is set. */
-  usual: boolean | number | string | null;
-}
-"#;
+const TYPES: &str = include_str!("properties.d.ts");
 
 /// Every property of `scene`.
 pub fn described(scene: &impl Running) -> Array {

@@ -7,23 +7,7 @@ use crate::runtime::{Brief, Error, Lesson, MAX_QUESTION, Player, Result};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-/** One text, or one for each language. */
-export type Words = string | Record<string, string>;
-/** What any document can say to its reader. */
-export interface DocumentBrief { title?: Words; question?: Words; answer?: Words; tab?: string; waits?: boolean }
-/** The words above a scene, in the reader's language. */
-export interface Wording { title: string; question: string; answer: string }
-/** Those words, and how the scene's page presents it. */
-export interface Brief extends Wording {
-  /** The tab that is open at first, or an empty text. */
-  tab: string;
-  /** Whether it stands still at its start until the reader plays it. */
-  waits: boolean;
-  /** The most characters that each of the words may have. */
-  limits: Record<keyof Wording, number>;
-}
-"#;
+const TYPES: &str = include_str!("running.d.ts");
 
 const LIMITS: [(&str, usize); 3] = [
     ("title", MAX_TITLE),
@@ -70,7 +54,9 @@ pub fn reworded(before: Brief, wording: &JsValue) -> Result<Brief> {
     Ok(brief)
 }
 
-/// The argument `intent`.
+/// Says what your changes to the bodies mean. With `"make"` they belong to the start, so `reset`
+/// keeps them. With `"do"`, `reset` takes them back. With `null`, which is the default, they belong
+/// to the start only if time stands still.
 pub fn intent(value: &JsValue) -> Result<Option<Intent>> {
     if value.is_null() {
         return Ok(None);
@@ -97,7 +83,7 @@ macro_rules! run_methods {
 
             #[wasm_bindgen]
             impl $class {
-                /// The names of the lessons, which `preset` opens.
+                /// Returns the names of the lessons, which `preset` opens.
                 pub fn lessons(&self) -> Vec<String> {
                     <$scene>::LESSONS
                         .iter()
@@ -105,13 +91,15 @@ macro_rules! run_methods {
                         .collect()
                 }
 
-                /// What its document asks the reader, or an empty text. A lesson's own is in `brief()`.
+                /// What a document asks the reader, or an empty text. The question of a lesson is in
+                /// `brief()`.
                 #[wasm_bindgen(getter)]
                 pub fn question(&self) -> String {
                     $crate::web::own_words(&self.0.player, |brief| &brief.question)
                 }
 
-                /// The words and the presentation of this scene, or of the `lesson` with that name.
+                /// Returns the words above this scene and how its page presents it. With a name, it
+                /// returns those of that lesson.
                 #[wasm_bindgen(unchecked_return_type = "Brief")]
                 pub fn brief(
                     &self,
@@ -159,7 +147,7 @@ macro_rules! run_methods {
                     Ok(())
                 }
 
-                /// Like `seek`, but leaves a long replay to the next ticks.
+                /// Does what `seek` does, but leaves a long replay to the next ticks.
                 pub fn scrub(
                     &mut self,
                     #[wasm_bindgen(unchecked_param_type = "number")] step: &JsValue,
@@ -167,8 +155,9 @@ macro_rules! run_methods {
                     self.0.seek(step, &frame_deadline())
                 }
 
-                /// For keeping what a user makes. `scene` is another number for each scene that is
-                /// opened, and `version` is zero until that is changed and then another number each time.
+                /// Tells whether there is something to keep. `scene` is another number for each scene
+                /// that is opened. `version` is zero until that scene is changed, and is another number
+                /// after each change.
                 #[wasm_bindgen(unchecked_return_type = "{ scene: number, version: number }")]
                 pub fn work(&self) -> JsValue {
                     let work = self.0.player.scene().run().work();
@@ -178,13 +167,14 @@ macro_rules! run_methods {
                     ])
                 }
 
-                /// Every property, with its limits, its value and its default under the present scene.
+                /// Lists every property, with its limits, its value and its default under the present
+                /// scene.
                 #[wasm_bindgen(unchecked_return_type = "Property[]")]
                 pub fn properties(&self) -> js_sys::Array {
                     $crate::web::described(self.0.player.scene())
                 }
 
-                /// The value of a property. Each also has an accessor of its own name.
+                /// Returns the value of a property. Each property also has an accessor of its own name.
                 #[wasm_bindgen(js_name = getProperty, unchecked_return_type = "Property['value']")]
                 pub fn get_property(
                     &self,
@@ -193,7 +183,7 @@ macro_rules! run_methods {
                     $crate::web::property_value(self.0.player.scene(), key)
                 }
 
-                /// Changes a property.
+                /// Changes a property, as its accessor does.
                 #[wasm_bindgen(js_name = setProperty)]
                 pub fn set_property(
                     &mut self,
@@ -225,7 +215,7 @@ macro_rules! basic_run_methods {
 
             #[wasm_bindgen]
             impl $class {
-                /// Loads a preset or a lesson. One that is random gets a new layout each time.
+                /// Loads a preset or a lesson. A preset that is random gets a new layout each time.
                 pub fn preset(
                     &mut self,
                     #[wasm_bindgen(unchecked_param_type = "string")] name: &JsValue,
@@ -233,13 +223,14 @@ macro_rules! basic_run_methods {
                     self.0.player.scene_mut().preset(&text("preset", name)?)
                 }
 
-                /// The preset or lesson that the scene came from, or an empty name.
+                /// The name of the preset or lesson that the scene came from, or an empty text.
                 #[wasm_bindgen(getter = presetName)]
                 pub fn preset_name(&self) -> String {
                     self.0.player.scene().preset_name().into()
                 }
 
-                /// The title that its document gave it, or an empty one. A lesson's own is in `brief()`.
+                /// The title that a document gave the scene, or an empty text. The title of a lesson is
+                /// in `brief()`.
                 #[wasm_bindgen(getter)]
                 pub fn title(&self) -> String {
                     $crate::web::own_words(&self.0.player, |brief| &brief.title)
@@ -251,12 +242,13 @@ macro_rules! basic_run_methods {
                     self.0.player.scene_mut().start_here();
                 }
 
-                /// Returns to the start, with all that was made and nothing that was done since.
+                /// Returns to the start. It keeps all that was made, and takes back all that was done
+                /// since.
                 pub fn reset(&mut self) {
                     self.0.player.scene_mut().reset();
                 }
 
-                /// Restarts the preset from the beginning of another seed's stream.
+                /// Restarts the preset with another seed.
                 pub fn reseed(
                     &mut self,
                     #[wasm_bindgen(unchecked_param_type = "number")] seed: &JsValue,
@@ -277,13 +269,16 @@ macro_rules! basic_run_methods {
                     self.0.player.scene().count()
                 }
 
-                /// A copy of the bodies, six numbers each: x, y, vx, vy, mass, radius.
+                /// Returns a copy of the bodies, with six numbers for each: x, y, vx, vy, mass and
+                /// radius. The oldest comes first, except in the Galaxy, where each step changes the
+                /// order.
                 pub fn bodies(&self) -> Vec<f64> {
                     self.0.player.scene().bodies()
                 }
 
-                /// Seconds of play since the start, of sixty steps each. Set it to show that moment,
-                /// earlier or later. A long way has `progress`, and `step(0)` finishes it.
+                /// The seconds of play since the start, at sixty steps a second. Set it to show an
+                /// earlier or a later moment, exactly as playing there would. A long way has
+                /// `progress`, and `step(0)` finishes it.
                 #[wasm_bindgen(getter = currentTime)]
                 pub fn current_time(&self) -> f64 {
                     let run = self.0.player.scene().run();
@@ -305,8 +300,8 @@ macro_rules! basic_run_methods {
                     Ok(())
                 }
 
-                /// Another simulation with the same start, past and view, on a canvas and at a size of
-                /// its own. What is done to one leaves the other as it is.
+                /// Makes another simulation with the same start, past and view, on a canvas and at a
+                /// size of its own. What you do to one leaves the other as it is.
                 pub fn copy(
                     &self,
                     #[wasm_bindgen(unchecked_param_type = "Surface")] canvas: &JsValue,
@@ -318,7 +313,8 @@ macro_rules! basic_run_methods {
                     Ok(copy)
                 }
 
-                /// The oldest and newest step that can be visited, and the one shown.
+                /// Returns the oldest and the newest step that can be visited, and the one that is
+                /// shown.
                 #[wasm_bindgen(
                     unchecked_return_type = "{ oldest: number, position: number, newest: number }"
                 )]
@@ -333,8 +329,8 @@ macro_rules! basic_run_methods {
                     object(steps.map(|(key, step)| (key, (step as f64).into())))
                 }
 
-                /// Pauses and goes to the nearest step of the timeline. Playing on repeats what
-                /// happened; acting starts another future.
+                /// Pauses, and goes to the nearest step of the timeline. Playing on repeats what
+                /// happened, and acting starts another future.
                 pub fn seek(
                     &mut self,
                     #[wasm_bindgen(unchecked_param_type = "number")] step: &JsValue,

@@ -7,47 +7,22 @@ use crate::scenes::toy::{Settings, Toy};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-export interface ToyOptions extends CommonOptions {
-  /** Launches are refused at this many orbs: 1 to 2,000. Default: 60. */
-  maxOrbs?: number;
-  /** Use the design specification's own numbers for the presets. Default: false. */
-  literalPresets?: boolean;
-}
-/** What `load` takes and `document` gives, once parsed. */
-export interface SceneDocument extends Omit<ToyOptions, keyof CommonOptions> {
-  scene?: "toy";
-  version?: number;
-  title?: Words;
-  /** The frame that is fitted to the stage. Default: 1100 by 620. */
-  width?: number;
-  height?: number;
-  /** Begins with this preset's orbs, laid out by `seed`. */
-  preset?: string;
-  seed?: number;
-  /** What `presetName` gives. */
-  basedOn?: string;
-  bodies?: {
-    name?: Words;
-    /** Default: the middle of the frame. */
-    x?: number;
-    y?: number;
-    vx?: number;
-    vy?: number;
-    /** Default: 30. */
-    mass?: number;
-    fixed?: boolean;
-    /** Planets barely pull on each other, which keeps their orbits steady. */
-    planet?: boolean;
-    /** The name of an earlier body. The velocity of a circle round it is added. */
-    orbits?: string;
-    /** Any CSS colour. */
-    colour?: string;
-  }[];
-}
-"#;
+const TYPES: &str = include_str!("toy.d.ts");
 
-/// The Gravity Toy, in pixels and frames from the top left.
+/// The Toy's class is `Simulation` in `gravity-toy`. It counts in pixels and frames, from the top
+/// left.
+///
+/// ```js
+/// import init, { Simulation } from "gravity-toy";
+///
+/// await init();
+/// const sim = new Simulation(null);
+/// sim.clear();
+/// sim.spawn(500, 300, 0, 0, 200);
+/// sim.spawn(600, 300, 0, 0, 100);
+/// sim.step(600);
+/// console.log(sim.bodyCount); // 1
+/// ```
 #[wasm_bindgen]
 pub struct ToySimulation(Host<Toy>);
 
@@ -55,7 +30,7 @@ crate::basic_run_methods!(ToySimulation);
 
 #[wasm_bindgen]
 impl ToySimulation {
-    /// A Toy showing the `solar` preset.
+    /// Makes a Toy that shows the `solar` preset.
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "Surface")] canvas: &JsValue,
@@ -67,7 +42,8 @@ impl ToySimulation {
         host.map(Self)
     }
 
-    /// Places the scene on its stage. What is left out gets its default.
+    /// Places the scene on its stage, as the attributes `centre`, `zoom` and `backdrop` do. What is
+    /// left out gets its default.
     #[wasm_bindgen(js_name = setFraming)]
     pub fn set_framing(
         &mut self,
@@ -77,8 +53,8 @@ impl ToySimulation {
         Ok(())
     }
 
-    /// Gives the orbs without a colour of their own these CSS colours in turn. None brings back the
-    /// colours of mass and speed.
+    /// Gives these CSS colours, in turn, to the orbs that have none of their own. An empty list
+    /// brings back the colours of mass and speed.
     #[wasm_bindgen(js_name = setPalette)]
     pub fn set_palette(
         &mut self,
@@ -101,8 +77,9 @@ impl ToySimulation {
         Ok(())
     }
 
-    /// Has the pointer pull as a body of `mass`, from 0 to 10,000, at `x, y` in CSS pixels. Leave
-    /// those out while it is away. With any mass, the scene is renewed when it has run down.
+    /// Lets a pointer at `x`, `y` in CSS pixels pull as a body of `mass`, from 0 to 10,000. Leave
+    /// the place out while the pointer is away. As long as there is a mass, the scene is renewed
+    /// when it has run down.
     pub fn attract(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] mass: &JsValue,
@@ -113,7 +90,8 @@ impl ToySimulation {
         (self.0.player.scene_mut()).attract(number("mass", mass)?, at)
     }
 
-    /// Adds an orb; a `fixed` one never moves. Returns its id, or `undefined` when the Toy is full.
+    /// Adds an orb and returns its id, or `undefined` when the Toy is full. A `fixed` orb pulls but
+    /// never moves. The mass is from 1e-9 to 1e12, and the other numbers lie within ±1e9.
     pub fn spawn(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] x: &JsValue,
@@ -129,7 +107,8 @@ impl ToySimulation {
         (self.0.player.scene_mut()).spawn(position, velocity, mass, fixed)
     }
 
-    /// Gives the orb with this id any CSS colour. Without one it goes back to the palette's.
+    /// Gives the orb with this id any CSS colour. Without a colour, the orb goes back to that of
+    /// the palette.
     #[wasm_bindgen(js_name = setColour)]
     pub fn set_colour(
         &mut self,

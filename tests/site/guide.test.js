@@ -1,6 +1,7 @@
 // Runs every HTML and JavaScript snippet of the docs and the README, and opens every document.
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { SCENES, until } from "../support/browser.js";
 import { ROOT } from "../support/server.js";
@@ -10,7 +11,7 @@ const { open, pageWith } = browserSuite();
 const IMPORTS = Object.fromEntries(
   SCENES.map((scene) => [`gravity-toy${scene === "toy" ? "" : `/${scene}`}`, `./pkg/${scene}.js`]),
 );
-const DOCS = readdirSync(`${ROOT}docs`).filter((name) => name.endsWith(".md"));
+const DOCS = readdirSync(`${ROOT}docs`, { recursive: true }).filter((name) => name.endsWith(".md"));
 const IMPORT_MAP = `<script type="importmap">${JSON.stringify({ imports: IMPORTS })}</script>`;
 
 /** What the guide says is on the page already, for a snippet that does not make it. */
@@ -36,7 +37,30 @@ function hasPicture() {
     );
 }
 
-for (const file of ["README.md", ...DOCS.map((name) => `docs/${name}`)]) {
+/** The anchors that GitHub gives the headings of a page. */
+const anchorsOf = (path) =>
+  [...readFileSync(path, "utf8").matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
+
+const FILES = ["README.md", "CHANGELOG.md", ...DOCS.map((name) => `docs/${name}`)];
+
+test("every link and picture in the docs leads somewhere", () => {
+  const broken = FILES.flatMap((file) =>
+    [...readFileSync(ROOT + file, "utf8").matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)]
+      .filter(([, target, anchor]) => {
+        const path = target ? join(ROOT, file, "..", target) : ROOT + file;
+        return !existsSync(path) || (anchor && !anchorsOf(path).includes(anchor));
+      })
+      .map(([link]) => `${file}: ${link}`),
+  );
+  assert.deepEqual(broken, []);
+});
+
+for (const file of FILES) {
   const snippets = [...readFileSync(ROOT + file, "utf8").matchAll(/```(html|js)\n(.*?)```/gs)];
   const documents = [...readFileSync(ROOT + file, "utf8").matchAll(/```json\n(.*?)```/gs)];
   for (const [index, [, text]] of documents.entries()) {

@@ -74,13 +74,15 @@ async function bundle(name, options) {
 function declarations(scene) {
   const entry = `./types/scenes/${scene}/index.js`;
   return `import type { mount } from "${entry}";
-import type { SceneElement } from "./types/runtime/element-types.js";
+import type { CommonAttributes, SceneElement } from "./types/runtime/public-types.js";
+import type { Attributes, Events } from "./types/scenes/${scene}/public-types.js";
 export * from "${entry}";
 export type * from "./wasm/${scene}.js";
 export { default } from "${entry}";
 declare global {
   interface HTMLElementTagNameMap {
-    "gravity-${scene}": SceneElement<NonNullable<ReturnType<typeof mount>["simulation"]>>;
+    "gravity-${scene}": SceneElement<NonNullable<ReturnType<typeof mount>["simulation"]>, Events> &
+      CommonAttributes & Attributes & HTMLElement;
   }
 }
 `;

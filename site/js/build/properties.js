@@ -19,8 +19,9 @@ function typeTaken({ type, names, optional }) {
 
 /** @param {Property} property */
 function description({ about, min, max, whole, usual }) {
-  const range = min === undefined ? "" : ` A ${whole ? "whole " : ""}number from ${min} to ${max}.`;
-  return `  /** ${about}${range} Default: \`${JSON.stringify(usual)}\`. */`;
+  const range =
+    min === undefined ? "" : ` It is a ${whole ? "whole " : ""}number from ${min} to ${max}.`;
+  return `  /** ${about}${range} The default is \`${JSON.stringify(usual)}\`. */`;
 }
 
 /** @param {Property} property */
@@ -70,7 +71,7 @@ if (name) {
 export interface PropertyTables {
 ${keysByTable(table).join("\n")}
 }
-/** The scene's properties, as options and as keys of a document. */
+/** Each property is an accessor of the simulation, an option of its constructor and a key of documents. It is also an attribute of the element, written with hyphens in place of capitals. */
 export interface Properties {
 ${table.map((row) => `${description(row)}\n  ${row.key}?: ${typeTaken(row)};`).join("\n")}
 }

@@ -1,7 +1,8 @@
 // What Clip opens, in Share and in the studio: choose, watch it being made, and take the file.
 
 /** @import { AnyUi } from "../runtime/controls.js" */
-/** @import { ClipOptions, Language, SceneError } from "../runtime/types.js" */
+/** @import { ClipOptions } from "../runtime/public-types.js" */
+/** @import { Language, SceneError } from "../runtime/types.js" */
 import themeCss from "../../../src/view/theme.css";
 import { adoptStyles, download, h } from "../runtime/dom.js";
 import { fill } from "../runtime/strings.js";

@@ -1,4 +1,4 @@
-/** @import { ClipOptions } from "../runtime/types.js" */
+/** @import { ClipOptions } from "../runtime/public-types.js" */
 
 const LIMITS = { seconds: [0.1, 120], width: [64, 3840], height: [64, 3840], fps: [10, 60] };
 const MAX_PIXELS = 3840 * 2160;

@@ -1,7 +1,7 @@
 // Plays a copy of the scene on a clock of its own, so that a clip is smooth on any device.
 
 /** @import { AnyUi } from "../runtime/controls.js" */
-/** @import { ClipOptions } from "../runtime/types.js" */
+/** @import { ClipOptions } from "../runtime/public-types.js" */
 import { checked, refusal } from "./options.js";
 import { createPicture } from "./picture.js";
 import { openVideo } from "./video.js";

@@ -1,4 +1,5 @@
-/** @import { ClipOptions, Engine, Scene, SceneEvent, Strings } from "./types.js" */
+/** @import { ClipOptions } from "./public-types.js" */
+/** @import { Engine, Scene, SceneEvent, Strings } from "./types.js" */
 import { documentsIn, h } from "./dom.js";
 import { COMMON, mount } from "./mount.js";
 import { isOn, settingText } from "./settings.js";

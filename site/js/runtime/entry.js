@@ -1,5 +1,5 @@
 /** @import { Engine, Scene } from "./types.js" */
-/** @import { MountOptions } from "./mount.js" */
+/** @import { MountOptions } from "./public-types.js" */
 import { defineElement } from "./element.js";
 import { mount } from "./mount.js";
 

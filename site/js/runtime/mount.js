@@ -1,4 +1,5 @@
-/** @import { ClipOptions, Engine, Language, Scene, SceneEvent, Setting, Strings, Ui } from "./types.js" */
+/** @import { ClipOptions, MountOptions, SettingValue } from "./public-types.js" */
+/** @import { Engine, Language, Scene, SceneEvent, Setting, Strings, Ui } from "./types.js" */
 import { configure } from "./configure.js";
 import { setText } from "./dom.js";
 import { forwardInput } from "./input.js";
@@ -8,17 +9,6 @@ import { isOn, settingText, toNumber } from "./settings.js";
 import { followSize, measure } from "./size.js";
 import { commonStrings, languageOf, titleOf } from "./strings.js";
 import { createView } from "./view.js";
-
-/**
- * @typedef {string | number | boolean | object | null | undefined} SettingValue
- * @typedef {object} MountOptions
- * @property {string} [language] A tag such as `nl` or `en-US`. Default: English.
- * @property {Strings} [strings] Replacements for the built-in words.
- * @property {Record<string, SettingValue>} [settings] The element's attributes, by name.
- * @property {object} [options] For the simulation's constructor.
- * @property {boolean} [guest] Leave scrolling to the page, as the element does.
- * @property {(event: SceneEvent) => void} [onEvent] Gets `ready`, `error` and the scene's events.
- */
 
 /** The settings of every scene. */
 export const COMMON = [

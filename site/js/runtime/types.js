@@ -79,16 +79,6 @@
  */
 
 /**
- * @typedef {object} ClipOptions
- * @property {number} [seconds] How long it lasts, up to 120. By default that is 10, or less if the scene comes to an end.
- * @property {number} [width] Its width in pixels, from 64 to 3840. The default is 1280.
- * @property {number} [height] Its height in pixels, from 64 to 3840. The default is 720.
- * @property {number} [fps] Its frames a second, from 10 to 60. The default is 30.
- * @property {AbortSignal} [signal] Stops the recording.
- * @property {(part: number) => void} [onProgress] Hears how far it is, from 0 to 1.
- */
-
-/**
  * What a key does. One that `edits` is off while locked, and only one that `repeats` acts again
  * while it is held.
  * @template {Engine} S

@@ -1,7 +1,7 @@
 // embed.html, for iframes: one element that fills the window. Its attributes are in the query and its
 // scene in the fragment, as in `embed.html?element=lab&controls&locked#scene=…`.
 
-/** @import { SceneElement } from "../runtime/element-types.js" */
+/** @import { CommonAttributes, SceneElement } from "../runtime/public-types.js" */
 import { h } from "../runtime/dom.js";
 import { explain, languageOf } from "../runtime/strings.js";
 import { errorStrings } from "../workbench/error-strings.js";
@@ -14,7 +14,9 @@ const alertLine = /** @type {HTMLElement} */ (document.querySelector("[role=aler
 /** @param {string} tag */
 async function show(tag) {
   const definition = await customElements.whenDefined(tag);
-  const element = /** @type {SceneElement<any>} */ (document.createElement(tag));
+  const element = /** @type {SceneElement<any> & CommonAttributes & HTMLElement} */ (
+    document.createElement(tag)
+  );
   // Only the element's own attributes, so no handlers or styles, and not the one that fetches.
   for (const attribute of Reflect.get(definition, "observedAttributes")) {
     const value = query.get(attribute);

@@ -1,7 +1,7 @@
 // The examples page: a form, the code that follows from it, and that code, running.
 
 /** @import { ToySimulation } from "#wasm/toy.js" */
-/** @import { SceneElement } from "../runtime/element-types.js" */
+/** @import { CommonAttributes, SceneElement } from "../runtime/public-types.js" */
 /** @import { SceneError } from "../runtime/types.js" */
 /** @import { Pressed } from "./studio/preview.js" */
 import { copyText } from "../page/clipboard.js";
@@ -25,10 +25,12 @@ const SAMPLE = `{
 
 translatePage();
 
+/** @typedef {SceneElement<ToySimulation> & CommonAttributes & HTMLElement} ToyElement */
+
 /** @type {(id: string) => any} */
 const byId = (id) => document.getElementById(id);
 const form = /** @type {HTMLFormElement} */ (byId("studio"));
-const checker = /** @type {SceneElement<ToySimulation>} */ (byId("checker"));
+const checker = /** @type {ToyElement} */ (byId("checker"));
 const [stage, code, problem, copied] = ["preview", "code", "problem", "copied"].map(byId);
 const show = preview(stage, takeOver);
 const words = () => studioStrings[languageOf(document.documentElement.lang) ?? "nl"];
@@ -121,7 +123,7 @@ async function offerClip() {
   });
 }
 
-/** @returns {SceneElement<ToySimulation>} */
+/** @returns {ToyElement} */
 const toyInPreview = () =>
   (stage.shadowRoot.querySelector("iframe")?.contentDocument ?? stage.shadowRoot).querySelector(
     "gravity-toy",

@@ -10,7 +10,8 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 impl DotsGame {
-    /// Opens the editor on an empty level, which is the player's own under `id` (default: random).
+    /// Opens the editor on an empty level. That becomes the player's own under `id`, which is
+    /// random by default.
     #[wasm_bindgen(js_name = newLevel)]
     pub fn new_level(
         &mut self,
@@ -20,8 +21,8 @@ impl DotsGame {
         Ok(())
     }
 
-    /// Opens the editor on the level in play. One that is not the player's own is copied, under
-    /// `id` (default: random). Returns whether a level was in play.
+    /// Opens the editor on the level in play, and returns whether there was one. A level that is
+    /// not the player's own is copied under `id`, which is random by default.
     #[wasm_bindgen(js_name = editLevel)]
     pub fn edit_level(
         &mut self,
@@ -57,7 +58,8 @@ impl DotsGame {
         }
     }
 
-    /// Lets the solver finish now, instead of in the frames to come. It can take a second.
+    /// Lets the solver finish now, instead of in the frames to come, and returns its verdict. That
+    /// can take a few seconds.
     #[wasm_bindgen(unchecked_return_type = "Verdict")]
     pub fn solve(&mut self) -> JsValue {
         self.apply(Move::Solve);

@@ -18,7 +18,25 @@ use crate::scenes::dots::well::MASSES;
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
-/// Gravity Dots, on a field of 1200 by 800 pixels from the top left, in pixels and seconds.
+/// The class of Dots is `DotsGame` in `gravity-toy/dots`. It draws only the field, which is 1200 ×
+/// 800 pixels from the top left. The level select, the buttons, the sound and the storage come with
+/// the page, the element and `mount`. The seed affects only the sparks.
+///
+/// ```js
+/// import init, { DotsGame } from "gravity-toy/dots";
+///
+/// await init();
+/// const game = new DotsGame(null);
+/// game.loadLevel(4);
+/// for (const { x, y } of game.solution()) game.placeWell(x, y);
+/// game.launchParticle();
+/// game.step(300);
+/// console.log(game.state().rating); // 3
+///
+/// game.newLevel();
+/// game.changeLevel({ walls: [{ x: 600, y: 0, width: 40, height: 500 }] });
+/// console.log(game.solve().wells); // 2
+/// ```
 #[wasm_bindgen]
 pub struct DotsGame(Host<Dots>);
 
@@ -27,7 +45,7 @@ crate::undo_methods!(DotsGame);
 
 #[wasm_bindgen]
 impl DotsGame {
-    /// A game at the level select.
+    /// Makes a game that stands at the level select.
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "Surface")] canvas: &JsValue,
@@ -39,7 +57,8 @@ impl DotsGame {
         .map(Self)
     }
 
-    /// Starts level `n`, from 1 to 7, afresh.
+    /// Starts level `n` afresh, from 1 to 7. Going to another level ends a pause, and empties the
+    /// history of undo.
     #[wasm_bindgen(js_name = loadLevel)]
     pub fn load_level(
         &mut self,
@@ -126,7 +145,7 @@ impl DotsGame {
         self.apply(Move::Reset);
     }
 
-    /// Like `resetLevel`, but keeps the wells.
+    /// Starts the next attempt, and keeps the wells.
     pub fn retry(&mut self) {
         self.apply(Move::Retry);
     }
@@ -137,20 +156,21 @@ impl DotsGame {
         self.apply(Move::Hint)
     }
 
-    /// A copy of the whole state.
+    /// Returns a copy of the whole state.
     #[wasm_bindgen(unchecked_return_type = "GameState")]
     pub fn state(&self) -> JsValue {
         state::game(self.0.player.scene())
     }
 
-    /// The state without the dot and the sparks: cheap enough to read on every frame.
+    /// Returns the state without the dot and the sparks, which is cheap enough to read on every
+    /// frame.
     #[wasm_bindgen(unchecked_return_type = "GameStatus")]
     pub fn status(&self) -> JsValue {
         super::object(state::status(self.0.player.scene()))
     }
 
-    /// The level's known solution, in the order in which to place it; empty if there is none.
-    /// A well has a `mass` only if it is not the one in the same place in `wellMasses`.
+    /// Returns the wells of the level's known solution, in the order in which to place them, or an
+    /// empty list. A well has a `mass` only if that differs from its place in `wellMasses`.
     #[wasm_bindgen(unchecked_return_type = "(Point & { mass?: number })[]")]
     pub fn solution(&self) -> JsValue {
         let round = self.game().round();
@@ -159,14 +179,14 @@ impl DotsGame {
         })
     }
 
-    /// How a launch with the present wells would end. It changes nothing.
+    /// Returns how a launch with the present wells would end. It changes nothing.
     #[wasm_bindgen(unchecked_return_type = "Outcome | undefined")]
     pub fn predict(&self) -> Option<String> {
         let layout = &self.game().round()?.layout;
         Some(predict(&*layout.level, &layout.wells()).name().into())
     }
 
-    /// The seven levels.
+    /// Returns the seven stock levels.
     #[wasm_bindgen(unchecked_return_type = "Level[]")]
     pub fn levels(&self) -> Array {
         LEVELS.iter().map(|level| self.describe(level)).collect()
@@ -181,7 +201,8 @@ impl DotsGame {
         daily_level(date)
     }
 
-    /// The level with this number or document, checked; by default the one in play, if any.
+    /// Returns the level with this number or this document, once it is checked. By default it
+    /// returns the level in play, if there is one.
     #[wasm_bindgen(unchecked_return_type = "AnyLevel | undefined")]
     pub fn level(
         &self,
@@ -198,8 +219,8 @@ impl DotsGame {
             .into())
     }
 
-    /// The documents of the custom levels that have been played in this game, the latest last.
-    /// The player's own come with their id and their solution, to be kept.
+    /// Returns the documents of the custom levels that have been played in this game, with the
+    /// latest last. The player's own come with their id and their solution.
     #[wasm_bindgen(js_name = customLevels, unchecked_return_type = "string[]")]
     pub fn custom_levels(&self) -> Array {
         let custom = self.played().filter(|round| round.level().is_custom());
@@ -209,16 +230,17 @@ impl DotsGame {
             .collect()
     }
 
-    /// A document for each level that has been played in this game, with all that was done in it.
-    /// The one in play is the last. `load` goes on from there.
+    /// Returns a document for each level that has been played in this game, with its wells, hints
+    /// and misses. The one in play is the last, and `load` goes on from there.
     #[wasm_bindgen(unchecked_return_type = "string[]")]
     pub fn rounds(&self) -> Array {
         let documents = self.played().map(kept_document);
         documents.map(JsValue::from).collect()
     }
 
-    /// For keeping what a user makes. `scene` is another number for each level that is opened, and
-    /// `version` is zero until that is played or edited and then another number each time.
+    /// Tells whether there is something to keep. `scene` is another number for each level that is
+    /// opened. `version` is zero until that level is played or edited, and is another number after
+    /// each change.
     #[wasm_bindgen(unchecked_return_type = "{ scene: number, version: number }")]
     pub fn work(&self) -> JsValue {
         let work = self.game().work();
@@ -244,7 +266,7 @@ impl DotsGame {
         Ok(())
     }
 
-    /// The sizes and limits that hold for every level.
+    /// Returns the sizes and limits that hold for every level.
     #[wasm_bindgen(unchecked_return_type = "Rules")]
     pub fn rules(&self) -> JsValue {
         state::rules()
@@ -302,7 +324,7 @@ impl DotsGame {
         Ok(self.0.player.scene().would_drag(super::pixel(x, y)?))
     }
 
-    /// Where a point of the field is on the canvas, in CSS pixels.
+    /// Returns where a point of the field is on the canvas, in CSS pixels.
     #[wasm_bindgen(js_name = toScreen, unchecked_return_type = "Point")]
     pub fn to_screen(
         &self,

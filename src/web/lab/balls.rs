@@ -13,33 +13,13 @@ use crate::view::{Colour, CssColour};
 use crate::web::{Options, boolean, number, object, text, vector};
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-export interface Circle {
-  x: number; y: number; vx: number; vy: number; mass: number; radius: number;
-  /** A constant force in newtons, if it has one. */
-  push?: Vector;
-  /** The k in F = −k · speed · velocity, if it has air drag. */
-  drag?: number;
-}
-/** `radius`, `push` and `drag` can only be given in SI. An empty `name` or `colour` is none. */
-export interface CircleChanges extends Partial<Omit<Circle, "push">> {
-  name?: string;
-  colour?: string;
-  /** A constant force in newtons. A part that is left out stays as it is. */
-  push?: Partial<Vector>;
-  /** The size of its velocity. With `angle`, it takes the place of `vx` and `vy`. */
-  speed?: number;
-  /** The direction of its velocity, in degrees up from the x axis. */
-  angle?: number;
-}
-/** `colour` is how it is drawn, as `#rrggbb`. */
-export interface NamedCircle { id: number; name: string; colour: string; graphed: boolean }
-"#;
+const TYPES: &str = include_str!("balls.d.ts");
 
 #[wasm_bindgen]
 impl LabSimulation {
-    /// Adds a circle of radius √mass, or in SI of radius `size`. Returns its id, or `undefined` when
-    /// there is no room for it.
+    /// Adds a ball without a name, and returns its id, or `undefined` when there is no room for it.
+    /// Its radius is the square root of its mass, or in SI the property `size`. A place outside the
+    /// walls is moved inside.
     pub fn spawn(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] x: &JsValue,
@@ -53,7 +33,8 @@ impl LabSimulation {
             .spawn(position, velocity, number("mass", mass)?)
     }
 
-    /// Adds a named circle, and returns its id. By default it has the next free letter and a free place.
+    /// Adds a ball with a name, and returns its id. By default it gets the next free letter and a
+    /// free place.
     #[wasm_bindgen(js_name = addCircle)]
     pub fn add_circle(
         &mut self,
@@ -62,12 +43,12 @@ impl LabSimulation {
         self.editor().add(edit_in("circle", circle)?)
     }
 
-    /// The circles' ids, in the order of `bodies()`.
+    /// Returns the ids of the balls, in the order of `bodies()`.
     pub fn ids(&self) -> Vec<u32> {
         self.lab().world().balls().ids().into()
     }
 
-    /// The circle with this id, or `undefined` when it is not in the box.
+    /// Returns the ball with this id, or `undefined` when it is not in the box.
     #[wasm_bindgen(unchecked_return_type = "Circle | undefined")]
     pub fn circle(
         &self,
@@ -90,7 +71,8 @@ impl LabSimulation {
         Ok(circle.into())
     }
 
-    /// The circles that have a name, and so are graphed and exported: the first 64.
+    /// Returns the first 64 balls that have a name. Those are the ones that are graphed and
+    /// exported.
     #[wasm_bindgen(unchecked_return_type = "NamedCircle[]")]
     pub fn named(&self) -> Array {
         let (theme, language) = (self.0.player.theme(), self.0.player.strings().language());
@@ -105,7 +87,8 @@ impl LabSimulation {
         circles.collect()
     }
 
-    /// Changes some of a circle's numbers, its name or its colour.
+    /// Changes some of the numbers of a ball, or its name or its colour. What you leave out stays
+    /// as it is.
     pub fn edit(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] id: &JsValue,
@@ -115,7 +98,7 @@ impl LabSimulation {
             .edit(circle_id(id)?, edit_in("changes", changes)?)
     }
 
-    /// Puts a named circle on the graphs, or leaves it off.
+    /// Puts the lines of a named ball on the graphs, or leaves them off.
     #[wasm_bindgen(js_name = setGraphed)]
     pub fn set_graphed(
         &mut self,
@@ -126,7 +109,7 @@ impl LabSimulation {
             .set_graphed(circle_id(id)?, boolean("graphed", graphed)?)
     }
 
-    /// Takes out a circle.
+    /// Takes a ball out of the box.
     pub fn remove(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] id: &JsValue,
@@ -134,13 +117,13 @@ impl LabSimulation {
         self.editor().remove(circle_id(id)?)
     }
 
-    /// The id of the marked circle.
+    /// The id of the marked ball.
     #[wasm_bindgen(getter)]
     pub fn selected(&self) -> Option<u32> {
         self.lab().picture().selected()
     }
 
-    /// Marks a circle, or none.
+    /// Marks the ball with this id. Without an id, no ball is marked.
     pub fn select(
         &mut self,
         #[wasm_bindgen(unchecked_optional_param_type = "number")] id: &JsValue,

@@ -11,20 +11,25 @@ use crate::view::kit::Dimension;
 use crate::web::{Host, Options, apply_options, boolean, object, setting, to_script, vector};
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-export type LabLaws = Pick<Properties, PropertyTables["Laws"]>;
-/** A law that is given here outranks the presets' own. */
-export interface LabOptions extends CommonOptions, Properties {}
-export interface UnitSystem {
-  symbols: Record<Dimension, string>;
-  /** The least and the most that can be given. */
-  limits: Record<"mass" | "radius" | "velocity" | "gravity" | "side" | "size", [number, number]>;
-  /** The gravities that have a name. */
-  worlds: Record<string, number>;
-}
-"#;
+const TYPES: &str = include_str!("class.d.ts");
+#[wasm_bindgen(typescript_custom_section)]
+const DOCUMENT: &str = include_str!("document.d.ts");
 
-/// Gravity Lab: in pixels and frames from the top left, or in SI from the bottom left.
+/// The Lab's class is `Simulation` in `gravity-toy/lab`. It counts in pixels and frames from the
+/// top left, or in SI units from the bottom left. Its members call a ball a circle.
+///
+/// ```js
+/// import init, { Simulation } from "gravity-toy/lab";
+///
+/// await init();
+/// const sim = new Simulation(null);
+/// sim.load('{ "units": "si", "track": true, "restitution": 0.5 }');
+/// const cart = sim.addCircle({ mass: 2, x: 1, vx: 3 });
+/// sim.addCircle({ mass: 1, x: 3 });
+/// sim.step(60);
+/// console.log(sim.circle(cart).vx); // 1.5
+/// console.log(sim.totals().lost); // 2.25
+/// ```
 #[wasm_bindgen]
 pub struct LabSimulation(pub(super) Host<Lab>, pub(super) Vec<Chart>);
 
@@ -33,7 +38,7 @@ crate::notation_methods!(LabSimulation, |lab| lab.world().units().system);
 
 #[wasm_bindgen]
 impl LabSimulation {
-    /// An empty box, in pixels.
+    /// Makes an empty box, which counts in pixels.
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "Surface")] canvas: &JsValue,
@@ -61,7 +66,8 @@ impl LabSimulation {
         self.lab_mut().pin(&given)
     }
 
-    /// What the properties are until they are set: those of the present preset or lesson.
+    /// Returns what the properties are until they are set, which is what the present preset or
+    /// lesson gives them.
     #[wasm_bindgen(unchecked_return_type = "Record<string, number | boolean | string | null>")]
     pub fn defaults(&self) -> JsValue {
         let properties = self.lab().properties();
@@ -74,7 +80,7 @@ impl LabSimulation {
         self.lab().world().units().name.into()
     }
 
-    /// The symbols and limits of those units.
+    /// Returns the symbols and the limits of the units of the scene.
     #[wasm_bindgen(js_name = unitSystem, unchecked_return_type = "UnitSystem")]
     pub fn unit_system(&self) -> JsValue {
         let units = self.lab().world().units();
@@ -142,7 +148,7 @@ impl LabSimulation {
         Ok(())
     }
 
-    /// The size of the box.
+    /// Returns the size of the box.
     #[wasm_bindgen(
         js_name = "box",
         unchecked_return_type = "{ width: number, height: number }"
@@ -158,7 +164,7 @@ impl LabSimulation {
         self.lab().run().notes().origin.owns_box
     }
 
-    /// Gives the box a size of its own.
+    /// Gives the box a size of its own, so that it no longer follows the canvas.
     #[wasm_bindgen(js_name = setBox)]
     pub fn set_box(
         &mut self,
@@ -169,7 +175,7 @@ impl LabSimulation {
             .set_box(vector(["width", "height"], width, height)?)
     }
 
-    /// Where a point of the box is on the canvas, in CSS pixels.
+    /// Returns where a point of the box is on the canvas, in CSS pixels.
     #[wasm_bindgen(js_name = toScreen, unchecked_return_type = "{ x: number, y: number }")]
     pub fn to_screen(
         &self,

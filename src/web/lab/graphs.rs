@@ -15,23 +15,7 @@ use crate::web::canvas::CanvasPainter;
 use crate::web::{number, object, text};
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-export type GraphName = NonNullable<Properties["graph"]>;
-export interface GraphLine {
-  /** `"circle"`, `"sum"` of the graphed circles, `"all"` circles, a key of the totals or of the forces, or `"height"`. */
-  subject: string;
-  id?: number;
-  colour: string;
-  dashed: boolean;
-  hidden: boolean;
-  /** At the moment shown. */
-  value: number;
-  /** Its slope for each second over the graph's stretch, while `stretch` is on. */
-  slope?: number;
-  /** Its mean over that stretch. */
-  mean?: number;
-}
-"#;
+const TYPES: &str = include_str!("graphs.d.ts");
 
 #[wasm_bindgen]
 impl LabSimulation {
@@ -65,7 +49,7 @@ impl LabSimulation {
         }
     }
 
-    /// The unit of the graph `name`, and its lines with their present values.
+    /// Returns the unit of the graph `name`, and its lines with their present values.
     #[wasm_bindgen(js_name = chartLegend, unchecked_return_type = "{ unit: string, lines: GraphLine[] }")]
     pub fn chart_legend(
         &self,
@@ -104,7 +88,7 @@ impl LabSimulation {
         ]))
     }
 
-    /// The seconds between which slopes and means are read.
+    /// Returns the seconds between which slopes and means are read.
     #[wasm_bindgen(js_name = stretchEnds, unchecked_return_type = "[from: number, to: number]")]
     pub fn stretch_ends(&self) -> Array {
         let [from, to] = self.lab().measurements().stretch_ends();
@@ -126,7 +110,7 @@ impl LabSimulation {
         Ok(())
     }
 
-    /// The step of the timeline that lies `x` CSS pixels from the left of the graph `name`.
+    /// Returns the step of the timeline that lies `x` CSS pixels from the left of the graph `name`.
     #[wasm_bindgen(js_name = chartStep)]
     pub fn chart_step(
         &self,

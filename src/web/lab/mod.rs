@@ -6,6 +6,5 @@ mod charts;
 mod class;
 mod graphs;
 mod readings;
-mod types;
 
 pub use class::LabSimulation;

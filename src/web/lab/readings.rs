@@ -11,55 +11,11 @@ use crate::scenes::lab::{Encounter, Happening, Quantity, Sample, angle_of, csv};
 use crate::web::{number, object, text};
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-/** `total + lost` equals `initial + added + error`. */
-export interface Totals {
-  frame: number;
-  seconds: number;
-  kinetic: number;
-  /** The sum of `height` and `spring`. */
-  potential: number;
-  /** The energy of height, which is zero for a circle on the floor. */
-  height: number;
-  /** The energy in the springs. */
-  spring: number;
-  total: number;
-  lost: number;
-  added: number;
-  initial: number;
-  error: number;
-  momentumX: number;
-  momentumY: number;
-}
-/** `angle` is in degrees from the x axis towards the y axis. */
-export type Motion = Record<"vx" | "vy" | "speed" | "angle" | "px" | "py" | "kinetic", number>;
-/** `before` and `after` are of all its circles together. */
-export interface Collision {
-  seconds: number;
-  circles: { id: number; mass: number; before: Motion; after: Motion }[];
-  before: Motion;
-  after: Motion;
-  /** The angle between the paths of two circles that both move on. */
-  parting?: number;
-}
-/** One thing that happened, at its exact time. It has the figures that suit its kind, and a collision has all of `Collision`. */
-export interface Happening extends Partial<Collision>, Partial<Record<HappeningFigure, number>> {
-  kind: "collision" | "landing" | "impact" | "takeoff" | "top" | "turn" | "bottom" | "period" | "taut" | "slack" | "stop";
-  seconds: number;
-  /** The first step of the timeline that shows it. */
-  step: number;
-  /** The id of its circle, unless it is a collision. */
-  id?: number;
-}
-/** The figures that a `Happening` may have, in SI and in degrees. */
-export type HappeningFigure =
-  | "x" | "y" | "flightTime" | "range" | "height" | "distance" | "duration" | "speed" | "speedAfter" | "angle"
-  | "extension" | "tension" | "period";
-"#;
+const TYPES: &str = include_str!("readings.d.ts");
 
 #[wasm_bindgen]
 impl LabSimulation {
-    /// Energy and momentum now.
+    /// Returns the energy and the momentum at the moment shown.
     #[wasm_bindgen(unchecked_return_type = "Totals")]
     pub fn totals(&self) -> JsValue {
         let (frame, reading) = (self.lab().world().frame(), self.lab().world().reading());
@@ -73,7 +29,7 @@ impl LabSimulation {
         )
     }
 
-    /// The last collision between circles up to the moment shown, if there was one.
+    /// Returns the last collision between balls up to the moment shown, if there was one.
     #[wasm_bindgen(js_name = lastCollision, unchecked_return_type = "Collision | undefined")]
     pub fn last_collision(&self) -> JsValue {
         (self.lab().world().encounter())
@@ -81,8 +37,8 @@ impl LabSimulation {
             .into()
     }
 
-    /// What happened in the run, in order, wherever the timeline stands. With `most`, only that many
-    /// around the moment shown. It is kept in SI, for up to 100 circles; of more than 12, for the named ones.
+    /// Lists what happened in the run, in order, wherever the timeline stands. With `most`, it
+    /// lists only that many entries around the moment shown.
     #[wasm_bindgen(unchecked_return_type = "Happening[]")]
     pub fn happenings(
         &self,
@@ -104,8 +60,10 @@ impl LabSimulation {
             .collect())
     }
 
-    /// The totals and the named circles for each frame of up to ten minutes of the run, with a header
-    /// line. With a language it is for a spreadsheet set to that. It finishes what has `progress`.
+    /// Returns the totals and the graphs of each named ball, for each frame of up to ten minutes of
+    /// the run, wherever the timeline stands. With a language it has the separators and units of a
+    /// spreadsheet that is set to that, and 12 figures. Without one it has commas and every digit.
+    /// It first finishes whatever has `progress`.
     pub fn csv(
         &mut self,
         #[wasm_bindgen(unchecked_optional_param_type = "'en' | 'nl'")] language: &JsValue,

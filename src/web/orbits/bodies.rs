@@ -46,7 +46,7 @@ impl OrbitsSimulation {
         }
     }
 
-    /// The names that `addFromCatalogue` knows.
+    /// Returns the names that `addFromCatalogue` knows.
     pub fn catalogue(&self) -> Vec<String> {
         CATALOGUE.map(String::from).into()
     }
@@ -63,7 +63,7 @@ impl OrbitsSimulation {
             .add_from_catalogue(&text("name", &name)?)
     }
 
-    /// The id of the body called `name`, if there is one.
+    /// Returns the id of the body called `name`, if there is one.
     #[wasm_bindgen(js_name = idOf)]
     pub fn id_of(
         &self,
@@ -72,12 +72,13 @@ impl OrbitsSimulation {
         Ok(self.world().id_of(&text("name", &name)?))
     }
 
-    /// The ids of the bodies that are shown with a path and a name: all of a few, a few of a crowd.
+    /// Returns the ids of the bodies that are shown with a path and a name. In a crowd, those are
+    /// only a few.
     pub fn featured(&self) -> Vec<u32> {
         self.scene().sight().featured_ids()
     }
 
-    /// The ids of the bodies, in the order of `bodies()`.
+    /// Returns the ids of the bodies, in the order of `bodies()`.
     pub fn ids(&self) -> Vec<u32> {
         self.world()
             .system()
@@ -87,13 +88,15 @@ impl OrbitsSimulation {
             .collect()
     }
 
-    /// The names of the bodies, in the order of `bodies()`; empty where there is none.
+    /// Returns the names of the bodies, in the order of `bodies()`. A body without a name has an
+    /// empty text.
     pub fn names(&self) -> Vec<String> {
         let name = |particle: &Particle| self.world().label(particle.id).name.clone();
         self.world().system().particles().iter().map(name).collect()
     }
 
-    /// A body and its present orbit.
+    /// Returns a body with its present orbit. This has `z` and `vz` too, which `bodies()` leaves
+    /// out.
     #[wasm_bindgen(unchecked_return_type = "BodyFacts")]
     pub fn describe(
         &self,
@@ -104,8 +107,8 @@ impl OrbitsSimulation {
         Ok(object(facts(self.world(), &body, orbit)))
     }
 
-    /// A body's name as the canvas writes it: in the language of the strings, or `#` and its id. The
-    /// id may be that of a body which has merged.
+    /// Returns a body's name as the canvas writes it, in the language of the strings. A body
+    /// without a name gets `#` and its id. The id may be that of a body which has merged.
     #[wasm_bindgen(js_name = nameOf)]
     pub fn name_of(
         &self,
@@ -135,7 +138,8 @@ impl OrbitsSimulation {
         self.scene_mut().create(number("mass", &mass)?, primary)
     }
 
-    /// Changes a body by the keys of a document. What they leave out stays as it is.
+    /// Changes a body. It takes the same keys as a body in a document, such as `{ mass: 6e24 }` or
+    /// `{ a: 2e11, e: 0.1 }`. What you leave out stays as it is.
     pub fn edit(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "BodyKey")] body: JsValue,

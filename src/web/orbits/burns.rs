@@ -10,42 +10,11 @@ use crate::web::{Options, boolean, number, object, text};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-/** A change of velocity, in three directions at right angles. Each is zero if left out. */
-export interface Burn {
-  /** Along the motion about the primary; negative is against it. */
-  prograde?: number;
-  /** Across it, away from the primary. */
-  radial?: number;
-  /** Out of the orbit's plane, to the side from which it runs anticlockwise. */
-  normal?: number;
-}
-/** Where a planned burn leads, from the simulation itself. */
-export interface Forecast {
-  /** The body as `describe` will give it once it has escaped from its primary, if it does. */
-  onward?: BodyFacts;
-  /** Its closest approach to the `target`: when that is, how far apart they are and how fast they pass, and where each will be. */
-  closest?: {
-    time: number;
-    date?: Date;
-    distance: number;
-    speed: number;
-    body: { x: number; y: number; z: number };
-    target: { x: number; y: number; z: number };
-  };
-  /** The id of the first body that it strikes. */
-  strikes?: number;
-  /** Whether it reaches the scene's `goal`. */
-  reachesGoal: boolean;
-  /** The id of the body that the whole path is best seen from, and how far from that it reaches. */
-  centre?: number;
-  reach: number;
-}
-"#;
+const TYPES: &str = include_str!("burns.d.ts");
 
 #[wasm_bindgen]
 impl OrbitsSimulation {
-    /// Changes a body's velocity at once.
+    /// Changes a body's velocity at once. `reset` takes that back.
     pub fn burn(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "BodyKey")] body: JsValue,
@@ -80,8 +49,8 @@ impl OrbitsSimulation {
         described.into()
     }
 
-    /// Where the planned burn leads. With `wait` set to `false`, it is `undefined` until the ticks of a
-    /// paused scene have worked it out.
+    /// Returns where the planned burn leads. With `wait` set to `false`, it returns `undefined`
+    /// until the ticks of a paused scene have worked that out.
     #[wasm_bindgen(unchecked_return_type = "Forecast | undefined")]
     pub fn forecast(
         &mut self,
@@ -122,8 +91,9 @@ impl OrbitsSimulation {
         Ok(described.into())
     }
 
-    /// Goes to the moment at which a body is at the near or the far point of its orbit. That is the
-    /// one that it has just passed, if it has, and on the way to a goal the first since its last burn.
+    /// Goes to the moment at which a body is at the near or the far point of its orbit. If the body
+    /// has only just passed that point, it goes back there. On the way to a goal, it goes to the
+    /// first one since the last burn.
     #[wasm_bindgen(js_name = goToApsis)]
     pub fn go_to_apsis(
         &mut self,

@@ -9,122 +9,30 @@ use crate::web::{Host, apply_options, number, object};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-/** A body's id, or its name in any case. */
-export type BodyKey = number | string;
-/** A body in a document: by its state, by its elements about another, or from the catalogue. */
-export interface DocumentBody {
-  id?: number;
-  name?: Words;
-  /** Any CSS colour. */
-  colour?: string;
-  mass?: number;
-  radius?: number;
-  x?: number;
-  y?: number;
-  z?: number;
-  vx?: number;
-  vy?: number;
-  vz?: number;
-  /** The earlier body that its state or its elements are measured from. */
-  orbits?: BodyKey;
-  /** The semi-major axis, or else `q`, the periapsis distance. */
-  a?: number;
-  q?: number;
-  e?: number;
-  /** In degrees, as are the next three. */
-  i?: number;
-  node?: number;
-  periapsis?: number;
-  meanAnomaly?: number;
-  /** In place of `meanAnomaly`: the degrees, or else the seconds, since the periapsis. */
-  trueAnomaly?: number;
-  sincePeriapsis?: number;
-  /** What the angles are measured against. Default: `xy`. */
-  plane?: "xy" | "equator";
-  /** When its state or elements hold, if not at the scene's date. */
-  epoch?: string | number;
-  catalogue?: string;
-  /** Saves write this: the table that it follows, in base64. */
-  ephemeris?: string;
-  /** The body that the rows of that table are measured from. */
-  ephemerisCentre?: BodyKey;
-  /** The planet of the solar system whose mass already includes this moon's, and is to give it up. */
-  partOf?: BodyKey;
-}
-/** What the reader is to bring about: `body` either `meets` another, or `leaves` it for good. */
-export interface Goal<Body = number> {
-  body: Body;
-  /** It is to come within `distance` of this body. */
-  meets?: Body;
-  /** It is to get further than `distance` from this body, with at least the escape speed. */
-  leaves?: Body;
-  distance: number;
-  /** How much their velocities may differ when they meet. */
-  speed?: number;
-  reached: boolean;
-  /** The Δv of the body's burns until it was reached. */
-  spent: number;
-}
-/** What `load` takes and `document` gives, once parsed. */
-export interface SceneDocument extends Properties, DocumentBrief {
-  scene?: "orbits";
-  version?: number;
-  goal?: Omit<Goal<BodyKey>, "reached" | "spent"> & { reached?: boolean; spent?: number };
-  /** Begins with this preset's bodies. Without it, `G` and `bodies` are needed. */
-  preset?: string;
-  /** The bodies of that preset that leave once it is at its date, and the document's own have joined. */
-  without?: BodyKey[];
-  /** What `presetName` gives. */
-  basedOn?: string;
-  G?: number;
-  relativity?: { body: BodyKey; c: number };
-  oblateness?: { body: BodyKey; j2: number; radius: number; pole?: { x?: number; y?: number; z?: number } };
-  /** Pulls `moon` forwards round the z axis, and towards the xy plane, with these parts of the attraction of `body`. */
-  tide?: { body: BodyKey; moon: BodyKey; lead: number; level?: number };
-  /** ISO 8601, or `now`. */
-  date?: string;
-  /** In seconds, in place of `date`. They count from J2000 if it is `dated`. */
-  time?: number;
-  dated?: boolean;
-  /** A time that the whole scene goes to once it is open. */
-  goTo?: number;
-  follow?: BodyKey;
-  centre?: { x?: number; y?: number; z?: number };
-  observer?: Observer;
-  select?: BodyKey;
-  /** The second body: the card gives the distance to it, and a forecast the closest approach. */
-  target?: BodyKey;
-  /** The figures that the card gives of the selected body. */
-  card?: Figure[];
-  show?: Overlay[];
-  /** The body that paths are seen from, or the primary and the body that the view turns with. */
-  frame?: BodyKey | [BodyKey, BodyKey];
-  scales?: { x?: number; y?: number; z?: number; radius: number; warp: number; mass: number };
-  bodies?: DocumentBody[];
-}
-/** The scales of a scene, fixed when it loads. */
-export interface SceneScales {
-  /** The half-width of the first view. */
-  radius: number;
-  /** A watchable warp. */
-  warp: number;
-  /** The largest mass. */
-  mass: number;
-  /** Whether `time` counts from J2000. */
-  dated: boolean;
-  /** Whether it is the true sky, in which eclipses can be found. */
-  eclipses: boolean;
-  /** The id of Earth, if an observer can stand on it. */
-  earth?: number;
-  /** Whether bodies of the solar system can join it. */
-  sky: boolean;
-  /** Whether G is nature's, so that the units are metres, kilograms and seconds. */
-  si: boolean;
-}
-"#;
+const TYPES: &str = include_str!("class.d.ts");
 
-/// The solar system and other gravitating bodies, in metres, kilograms and seconds, with y up.
+/// The class of Orbits is `Simulation` in `gravity-toy/orbits`. It counts in metres, kilograms and
+/// seconds, with y pointing up.
+///
+/// ```js
+/// import init, { Simulation } from "gravity-toy/orbits";
+///
+/// await init();
+/// const sim = new Simulation(null);
+/// sim.goToDate("2026-01-01");
+/// const eclipse = sim.findEclipse({ of: "sun" });
+/// console.log(eclipse.date.toISOString().slice(0, 10)); // 2026-02-17
+///
+/// sim.addFromCatalogue("Apophis");
+/// sim.goToDate("2029-04-13T21:45Z");
+/// console.log(Math.round(sim.describe("Apophis").distance / 1e6)); // 38
+///
+/// sim.preset("hohmann");
+/// sim.burn("Probe", { prograde: 2425.8 });
+/// sim.advance(sim.describe("Probe").timeToApoapsis);
+/// sim.planBurn("Probe", { prograde: 1466.8 });
+/// console.log(sim.plannedBurn.eccentricity.toFixed(3)); // 0.000
+/// ```
 #[wasm_bindgen]
 pub struct OrbitsSimulation(pub(super) Host<Orbits>, pub(super) Option<GraphCanvas>);
 
@@ -133,7 +41,7 @@ crate::notation_methods!(OrbitsSimulation, |orbits| orbits.world().unit_system()
 
 #[wasm_bindgen]
 impl OrbitsSimulation {
-    /// The `solar-system` preset, at noon TT on 1 January 2000.
+    /// Makes the `solar-system` preset, at noon TT on 1 January 2000.
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "Surface")] canvas: &JsValue,
@@ -175,7 +83,7 @@ impl OrbitsSimulation {
         described.into()
     }
 
-    /// The scales of the scene, for controls to start from.
+    /// Returns the scales of the scene, for controls to start from.
     #[wasm_bindgen(unchecked_return_type = "SceneScales")]
     pub fn scales(&self) -> JsValue {
         let (scales, sky) = (*self.world().scales(), Sky::of(self.world()));

@@ -6,62 +6,7 @@ use crate::view::{Colour, CssColour};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-/** A body and its present orbit. Angles are in degrees. */
-export interface BodyFacts {
-  id: number;
-  name: string;
-  /** As `#rrggbb`. */
-  colour: string;
-  x: number;
-  y: number;
-  z: number;
-  vx: number;
-  vy: number;
-  vz: number;
-  mass: number;
-  radius: number;
-  /** The id of the body that it circles. The heaviest body has none, unless it is one of a pair. */
-  primary?: number;
-  /** From the primary's centre. */
-  distance?: number;
-  /** Relative to the primary, if there is one. */
-  speed: number;
-  /** From the primary's surface. */
-  altitude?: number;
-  /** The least speed that would take it away from the primary for good, from where it is. */
-  escapeSpeed?: number;
-  /** The primary's pull on it. For a body without mass, this and the energies are for each kilogram. */
-  force?: number;
-  /** That of it and its primary about their centre of mass, which for a light body is ½mv². */
-  kineticEnergy?: number;
-  /** −GMm/r, with M the primary's mass. */
-  potentialEnergy?: number;
-  /** The sum of those two. It is negative while the body is bound. */
-  totalEnergy?: number;
-  /** Absent, like all below it, while other bodies pull too hard for there to be an orbit. */
-  eccentricity?: number;
-  /** Negative for an open orbit. */
-  semiMajorAxis?: number;
-  /** From the xy plane, which in the solar system is the ecliptic. */
-  inclination?: number;
-  /** From the primary's equator, if that is known. */
-  equatorialInclination?: number;
-  node?: number;
-  /** The argument of periapsis. */
-  periapsis?: number;
-  trueAnomaly?: number;
-  periapsisDistance?: number;
-  /** Negative once an open orbit has passed it. */
-  timeToPeriapsis?: number;
-  /** Only a closed orbit has these three. */
-  period?: number;
-  apoapsisDistance?: number;
-  timeToApoapsis?: number;
-  /** Roughly by what part of themselves the period and the axis swing, as other forces act. */
-  wobble?: number;
-}
-"#;
+const TYPES: &str = include_str!("facts.d.ts");
 
 /// The properties of `BodyFacts`.
 pub fn facts(

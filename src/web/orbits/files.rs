@@ -12,25 +12,7 @@ use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-/** Something that was left out of a file, or assumed about it. */
-export interface FileNote {
-  code: string;
-  message: string;
-  details: string[];
-}
-
-/** The table that a body follows. */
-export interface Ephemeris {
-  /** The times of its first row and its last. */
-  from: number;
-  to: number;
-  /** How many rows it has. */
-  rows: number;
-  /** The id of the body that they are measured from. Without one, that is the origin. */
-  centre?: number;
-}
-"#;
+const TYPES: &str = include_str!("files.d.ts");
 
 #[wasm_bindgen]
 impl OrbitsSimulation {
@@ -60,7 +42,8 @@ impl OrbitsSimulation {
         self.player_mut().load(&text).map(|()| None)
     }
 
-    /// The table that a body follows, or `undefined` if it has none or has been freed from it.
+    /// Returns the table that a body follows, or `undefined` if it has none or has been freed from
+    /// it.
     #[wasm_bindgen(unchecked_return_type = "Ephemeris | undefined")]
     pub fn ephemeris(
         &self,
@@ -94,8 +77,8 @@ impl OrbitsSimulation {
         self.scene().files().notes().iter().map(described).collect()
     }
 
-    /// The bodies as CSV, which opens again. With a `language` it is for a spreadsheet set to that,
-    /// and has units in its header.
+    /// Returns the bodies as [CSV that opens again](../orbits-files.md#our-own-export). With a
+    /// `language` it is for a spreadsheet that is set to that, and has units in its header.
     pub fn csv(
         &self,
         #[wasm_bindgen(unchecked_optional_param_type = "\"en\" | \"nl\"")] language: JsValue,

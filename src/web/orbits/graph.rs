@@ -12,16 +12,7 @@ use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-/** What the graph of energy shows. */
-export interface GraphLegend {
-  /** The ids of the selected body and its primary. Without them it is about all bodies together. */
-  body?: number;
-  primary?: number;
-  /** Each with its value at the moment shown. A crowd of massive bodies has none. */
-  lines: { subject: "kineticEnergy" | "potentialEnergy" | "totalEnergy", colour: string, value: number }[];
-}
-"#;
+const TYPES: &str = include_str!("graph.d.ts");
 
 #[wasm_bindgen]
 impl OrbitsSimulation {
@@ -51,7 +42,7 @@ impl OrbitsSimulation {
         Ok(())
     }
 
-    /// Draws up to ten seconds of play on that canvas.
+    /// Draws up to ten seconds of play on the canvas that `setChart` was given.
     #[wasm_bindgen(js_name = drawCharts)]
     pub fn draw_charts(&mut self) {
         if let Some(GraphCanvas {
@@ -70,7 +61,7 @@ impl OrbitsSimulation {
         }
     }
 
-    /// What the graph `name` is about, and its lines with their present values.
+    /// Returns what the graph `name` is about, and its lines with their present values.
     #[wasm_bindgen(js_name = chartLegend, unchecked_return_type = "GraphLegend")]
     pub fn chart_legend(
         &self,
@@ -94,7 +85,7 @@ impl OrbitsSimulation {
         ]))
     }
 
-    /// The step of the timeline that lies `x` CSS pixels from the left of the graph `name`.
+    /// Returns the step of the timeline that lies `x` CSS pixels from the left of the graph `name`.
     #[wasm_bindgen(js_name = chartStep)]
     pub fn chart_step(
         &self,

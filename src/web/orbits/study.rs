@@ -12,22 +12,7 @@ use js_sys::{Array, Float64Array, Uint32Array};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-/** Something that is shown with the scene. */
-export type Overlay = "ellipse" | "areas" | "periods" | "velocity" | "force" | "energy";
-/** Something that the card can tell of a body. */
-export type Figure = "distance" | "speed" | "period" | "eccentricity" | "inclination" | "altitude"
-  | "escapeSpeed" | "force" | "kineticEnergy" | "potentialEnergy" | "totalEnergy";
-/** The closed orbits about one primary, from the inside out. */
-export interface ThirdLaw {
-  primary: number;
-  ids: Uint32Array;
-  semiMajorAxes: Float64Array;
-  periods: Float64Array;
-  /** The units of length and time that suit them: each one's size, and the key of its string. */
-  units: [size: number, key: string][];
-}
-"#;
+const TYPES: &str = include_str!("study.d.ts");
 
 #[wasm_bindgen]
 impl OrbitsSimulation {
@@ -71,13 +56,13 @@ impl OrbitsSimulation {
         Ok(())
     }
 
-    /// The id of that second body.
+    /// The id of the second body, which `setTarget` chooses.
     #[wasm_bindgen(getter)]
     pub fn target(&self) -> Option<u32> {
         self.scene().sight().study().target
     }
 
-    /// What is shown with the scene.
+    /// The overlays that are shown with the scene.
     #[wasm_bindgen(getter, unchecked_return_type = "Overlay[]")]
     pub fn show(&self) -> Array {
         listed(self.scene().sight().study().overlays)
@@ -116,7 +101,8 @@ impl OrbitsSimulation {
         Ok(())
     }
 
-    /// The sectors of a body's orbit, from its periapsis on. An orbit that is not closed has none.
+    /// Returns the sectors of a body's orbit, from its periapsis on. An orbit that is not closed
+    /// has none.
     #[wasm_bindgen(js_name = sweptAreas, unchecked_return_type = "{ duration: number, area: number }[]")]
     pub fn swept_areas(
         &self,
@@ -136,8 +122,8 @@ impl OrbitsSimulation {
         Ok(sectors.map(described).collect())
     }
 
-    /// Whatever circles `primary`: by default the selected body's primary, or else the heaviest body.
-    /// With a `limit`, no more than that many are picked.
+    /// Returns the orbits of whatever circles `primary`. By default that is the chosen body's
+    /// primary, or else the heaviest body. With a `limit`, no more than that many are picked.
     #[wasm_bindgen(js_name = thirdLaw, unchecked_return_type = "ThirdLaw | undefined")]
     pub fn third_law(
         &self,
@@ -178,7 +164,8 @@ impl OrbitsSimulation {
         Ok(described.into())
     }
 
-    /// The same as CSV, with a³, T² and their ratio, for a spreadsheet set to `language`.
+    /// Returns the orbits of `thirdLaw` as CSV, with a³, T² and their ratio, for a spreadsheet that
+    /// is set to `language`.
     #[wasm_bindgen(js_name = thirdLawCsv)]
     pub fn third_law_csv(
         &self,
@@ -209,13 +196,13 @@ impl OrbitsSimulation {
         Ok(())
     }
 
-    /// The ids of those bodies.
+    /// The ids of the bodies that `setFrame` was given.
     #[wasm_bindgen(getter)]
     pub fn frame(&self) -> Vec<u32> {
         self.scene().sight().study().frame.ids().into()
     }
 
-    /// L1 to L5 of a pair as it is now; none unless both have mass.
+    /// Returns L1 to L5 of a pair as it is now. There are none unless both bodies have mass.
     #[wasm_bindgen(js_name = lagrangePoints, unchecked_return_type = "{ x: number, y: number, z: number }[]")]
     pub fn lagrange_points(
         &self,

@@ -10,7 +10,8 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 impl OrbitsSimulation {
-    /// Finishes any journey, and then moves time on by `seconds`, or back, before returning.
+    /// Finishes any journey, and then moves time on by `seconds`, or back, before it returns. It
+    /// throws an error if that would take more than minutes.
     pub fn advance(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] seconds: JsValue,
@@ -52,8 +53,8 @@ impl OrbitsSimulation {
             .then(|| date_of(world.system().time()))
     }
 
-    /// Goes to a date: `"now"`, ISO 8601 or a `Date`. It is there at once unless the way is long, and
-    /// then as by `goTo`.
+    /// Goes to a date, which is `"now"`, a text in ISO 8601 or a `Date`. It is there at once if
+    /// that takes about a tenth of a second. Otherwise it travels as `goTo` does.
     #[wasm_bindgen(js_name = goToDate)]
     pub fn go_to_date(
         &mut self,

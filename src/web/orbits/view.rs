@@ -49,7 +49,7 @@ impl OrbitsSimulation {
         object([("x", x.into()), ("y", y.into()), ("z", z.into())])
     }
 
-    /// Sets both angles, with a smooth move.
+    /// Sets `tilt` and `turn`, with a smooth move.
     #[wasm_bindgen(js_name = turnTo)]
     pub fn turn_to(
         &mut self,
@@ -61,7 +61,7 @@ impl OrbitsSimulation {
             .turn_to(number("tilt", &tilt)?, number("turn", &turn)?)
     }
 
-    /// CSS pixels per metre.
+    /// The CSS pixels to a metre.
     #[wasm_bindgen(getter)]
     pub fn scale(&self) -> f64 {
         self.scene().sight().projection().viewport.scale
@@ -76,7 +76,7 @@ impl OrbitsSimulation {
         self.scene_mut().look().set_scale(number("scale", &scale)?)
     }
 
-    /// Where a point is on the canvas, in CSS pixels.
+    /// Returns where a point is on the canvas, in CSS pixels.
     #[wasm_bindgen(js_name = toScreen, unchecked_return_type = "{ x: number, y: number }")]
     pub fn to_screen(
         &self,
@@ -115,7 +115,7 @@ impl OrbitsSimulation {
         Ok(())
     }
 
-    /// Whether that flight is under way. Any other pan or zoom ends it.
+    /// Whether the flight of `flyBack` is under way. Any other pan or zoom ends it.
     #[wasm_bindgen(getter)]
     pub fn flying(&self) -> bool {
         self.scene().sight().is_flying()

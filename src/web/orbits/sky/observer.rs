@@ -9,21 +9,7 @@ use crate::web::{Options, boolean, number, object, vector};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-/** A place on Earth, in degrees north and east, and metres above sea level. */
-export interface Observer { latitude: number; longitude: number; height?: number }
-/** Where a body is in the observer's sky, in degrees. */
-export interface Sighting {
-  /** Apparent, without refraction. The azimuth counts from the north through the east. */
-  altitude: number;
-  azimuth: number;
-  /** Astrometric, against the equator and equinox of J2000. */
-  rightAscension: number;
-  declination: number;
-  /** How many metres its light has come. */
-  distance: number;
-}
-"#;
+const TYPES: &str = include_str!("observer.d.ts");
 
 #[wasm_bindgen]
 impl OrbitsSimulation {
@@ -105,7 +91,7 @@ impl OrbitsSimulation {
         (pixel.map(|pixel| object([("x", pixel.x.into()), ("y", pixel.y.into())]))).into()
     }
 
-    /// Where a body is in the observer's sky.
+    /// Returns where a body is in the observer's sky.
     #[wasm_bindgen(unchecked_return_type = "Sighting")]
     pub fn observe(
         &self,

@@ -10,20 +10,7 @@ use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-/** Which eclipse is meant: by default the next, of either body. */
-export interface EclipseQuery { of?: "sun" | "moon"; previous?: boolean }
-/** Which event is meant. Without `body` it may be of any planet. Without `other`, an approach is to Earth, and a conjunction is within 1° of any planet. */
-export interface EventQuery { kind: SkyEvent["kind"]; body?: BodyKey; other?: BodyKey; previous?: boolean }
-/** What to list. Without a `kind` it is every kind, of the planets and of `body`. */
-export interface SearchQuery extends Partial<EventQuery>, EclipseQuery {
-  /** `true` leaves out what the observer cannot see, and `false` ignores the observer. */
-  local?: boolean;
-  /** It ends after this many events, by default 50, or this many years, by default 300. */
-  limit?: number;
-  years?: number;
-}
-"#;
+const TYPES: &str = include_str!("searches.d.ts");
 
 const SEARCH_KEYS: [&str; 8] = [
     "of", "previous", "kind", "body", "other", "local", "limit", "years",
@@ -45,7 +32,8 @@ impl OrbitsSimulation {
         ))
     }
 
-    /// Goes to that eclipse, slows down, and looks at the body that the shadow falls on.
+    /// Goes to the eclipse that `findEclipse` finds, slows down, and looks at the body that the
+    /// shadow falls on.
     #[wasm_bindgen(js_name = goToEclipse, unchecked_return_type = "Eclipse | undefined")]
     pub fn go_to_eclipse(
         &mut self,
@@ -117,7 +105,8 @@ impl OrbitsSimulation {
         self.scene().search().and_then(Search::progress).is_some()
     }
 
-    /// The events that the last search has found so far, and the time and the date that it has looked to.
+    /// Returns the events that the last search has found so far, with the time and the date that it
+    /// has looked to.
     #[wasm_bindgen(
         unchecked_return_type = "{ events: SkyEvent[], time: number, date?: Date } | undefined"
     )]
@@ -155,7 +144,7 @@ impl OrbitsSimulation {
         self.scene_mut().go_to_event(&event)
     }
 
-    /// Those events as CSV, for a spreadsheet that is set to `language`.
+    /// Returns the events of `found()` as CSV, for a spreadsheet that is set to `language`.
     #[wasm_bindgen(js_name = foundCsv)]
     pub fn found_csv(
         &self,
@@ -167,7 +156,7 @@ impl OrbitsSimulation {
         self.export()?.csv(language.as_deref().unwrap_or("en"))
     }
 
-    /// Those events as an iCalendar file.
+    /// Returns the events of `found()` as an iCalendar file.
     #[wasm_bindgen(js_name = foundCalendar)]
     pub fn found_calendar(&self) -> Result<String> {
         Ok(self
