@@ -81,5 +81,8 @@ const sheet = pageWith(`<style>
   figcaption { position: absolute; left: 14px; top: 10px; font: bold 20px sans-serif; color: white;
     text-transform: capitalize; text-shadow: 0 0 6px black }
 </style>${tiles.join("")}`);
-await keep(await open(sheet, { viewport: { width: 1280, height: 602 } }), "docs/images/scenes.webp");
+await keep(
+  await open(sheet, { viewport: { width: 1280, height: 602 } }),
+  "docs/images/scenes.webp",
+);
 await close();

@@ -59,7 +59,7 @@ function tableOf(sim) {
 }
 
 if (name) {
-  bindings.initSync({ module: readFileSync(`${path}.wasm`) });
+  bindings.initSync({ module: new WebAssembly.Module(readFileSync(`${path}.wasm`)) });
   const table = tableOf(new bindings[name](null, { seed: 0 }));
   const withAccessor = table.filter(({ key }) => !(key in bindings[name].prototype));
   const rows = table.map(({ key, table, type, usual }) => ({ key, table, type, usual }));

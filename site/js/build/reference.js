@@ -109,7 +109,8 @@ function keyEntries(members, pages) {
 
 /** @type {(declaration: Declaration, pages: Map<string, string>, where?: string) => string} */
 function typeEntry({ name, about, definition, members }, pages, where = "") {
-  const code = definition && `\`${definition}\`${seeAlso(definition.replace(`type ${name}`, ""), pages)}`;
+  const code =
+    definition && `\`${definition}\`${seeAlso(definition.replace(`type ${name}`, ""), pages)}`;
   return [`### ${name}`, about + where, code, keyEntries(members, pages)]
     .filter(Boolean)
     .join("\n\n");

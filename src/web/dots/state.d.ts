@@ -1,21 +1,37 @@
 /** A place on the field, in pixels from its top left. */
-export interface Point { x: number; y: number }
+export interface Point {
+  x: number;
+  y: number;
+}
 
 /** How a flight ends: the dot touched the target or a wall, went 100 px past an edge, or was still flying after 15 s. */
 export type Outcome = "target" | "wall" | "lost" | "timeout";
 
 /** A well on the field. */
-export interface Well extends Point { id: string; mass: number; effectRadius: number; createdTime: number }
+export interface Well extends Point {
+  id: string;
+  mass: number;
+  effectRadius: number;
+  createdTime: number;
+}
 
 /** The dot, with its trail. */
 export interface Particle extends Point {
-  vx: number; vy: number; radius: number; isLaunched: boolean;
+  vx: number;
+  vy: number;
+  radius: number;
+  isLaunched: boolean;
   trailPoints: (Point & { time: number })[];
 }
 
 /** One spark of an effect. */
 export interface Spark extends Point {
-  vx: number; vy: number; radius: number; createdTime: number; lifetime: number; color: string;
+  vx: number;
+  vy: number;
+  radius: number;
+  createdTime: number;
+  lifetime: number;
+  color: string;
 }
 
 /** A level. In a document, only `targetPosition` is required. */
@@ -46,7 +62,8 @@ export interface AnyLevel {
 export type Level = AnyLevel & Required<Pick<AnyLevel, "levelNumber" | "difficulty">>;
 
 /** What `changeLevel` can set. */
-export interface LevelChanges extends Partial<Pick<AnyLevel, "targetPosition" | "walls" | "wellMasses">> {
+export interface LevelChanges
+  extends Partial<Pick<AnyLevel, "targetPosition" | "walls" | "wellMasses">> {
   /** One text, or one for each language, of up to 60 characters. */
   title?: string | Record<string, string>;
 }
@@ -70,8 +87,15 @@ export interface SceneDocument extends Partial<Omit<AnyLevel, "own" | "title">> 
 
 /** The size of the field, the start, the masses and the limits, which hold for every level. */
 export interface Rules {
-  width: number; height: number; start: Point; masses: number[];
-  maxWells: number; maxWalls: number; maxStars: number; maxTitle: number; missesBeforeHint: number;
+  width: number;
+  height: number;
+  start: Point;
+  masses: number[];
+  maxWells: number;
+  maxWalls: number;
+  maxStars: number;
+  maxTitle: number;
+  missesBeforeHint: number;
 }
 
 /** What the solver has found. */
