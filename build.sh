@@ -131,7 +131,7 @@ compile() {
 
 package() {
   bindgen run -- "$BUILT/bindings/$1.raw.wasm" "$BUILT/bindings" "$1"
-  [ "$1" != toy ] || [ -n "${QUICK:-}" ] || node site/js/build/trim.js "$BUILT/bindings/$1"
+  [[ $1 != @(toy|orbits) || -n ${QUICK:-} ]] || node site/js/build/trim.js "$BUILT/bindings/$1" "$1"
   node site/js/build/shrink.js "$BUILT/bindings/$1" "$1"
   node site/js/build/properties.js "$1"
   node site/js/build/bundle.js "$1"

@@ -1,4 +1,5 @@
-//! The one writer of CSV, for programs and for spreadsheets in either language.
+//! The one writer of CSV, for programs and for spreadsheets in either language. That of the `csv` crate
+//! would add 18 KB to a download, because it links Rust's parser of floats.
 
 use super::document::{Value, compact};
 use super::{Error, Result};
@@ -8,7 +9,8 @@ const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
 
 /// A table that is being written.
 pub struct Csv {
-    writer: csv::Writer<Vec<u8>>,
+    text: String,
+    is_in_row: bool,
     decimal_comma: bool,
 }
 
@@ -21,13 +23,9 @@ impl Csv {
             "nl" => true,
             _ => return Err(Error::unknown("language", language, &["en", "nl"])),
         };
-        let writer = csv::WriterBuilder::new()
-            .delimiter(if decimal_comma { b';' } else { b',' })
-            .terminator(csv::Terminator::CRLF)
-            .flexible(true)
-            .from_writer(Vec::new());
         Ok(Self {
-            writer,
+            text: String::new(),
+            is_in_row: false,
             decimal_comma,
         })
     }
@@ -55,16 +53,24 @@ impl Csv {
 
     /// Starts the next row.
     pub fn end_row(&mut self) {
-        // Writing to memory cannot fail.
-        let _ = self.writer.write_record(None::<&str>);
+        self.text.push_str("\r\n");
+        self.is_in_row = false;
     }
 
     /// The text, without a byte-order mark.
     pub fn finish(self) -> String {
-        String::from_utf8(self.writer.into_inner().unwrap_or_default()).unwrap_or_default()
+        self.text
     }
 
     fn cell(&mut self, text: &str) {
-        let _ = self.writer.write_field(text);
+        let delimiter = if self.decimal_comma { b';' } else { b',' };
+        if std::mem::replace(&mut self.is_in_row, true) {
+            self.text.push(delimiter.into());
+        }
+        let needs_quotes = |byte| byte == delimiter || matches!(byte, b'"' | b'\r' | b'\n');
+        match text.bytes().any(needs_quotes) {
+            true => self.text.extend(["\"", &text.replace('"', "\"\""), "\""]),
+            false => self.text.push_str(text),
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 mod brief;
 mod clock;
-#[cfg(feature = "libraries")]
+#[cfg(feature = "exports")]
 mod csv;
 pub mod document;
 mod error;
@@ -20,7 +20,7 @@ mod undo;
 pub use crate::view::Strings;
 pub use brief::{Brief, Lesson, MAX_QUESTION};
 pub use clock::{Deadline, STEPS_PER_SECOND};
-#[cfg(feature = "libraries")]
+#[cfg(feature = "exports")]
 pub use csv::Csv;
 pub use error::{Error, Limits, Refusal, Result, SEED, joined};
 pub use events::{Event, Events};

@@ -117,7 +117,8 @@ pub fn read_number(
     })?;
     let refusal =
         |code, cause| Error::new(code, joined(&["\"", &typed, "\" ", cause])).with(&typed);
-    read_typed(&typed, dimension, unit, notation).map_err(|misread| match misread {
+    let parse = |text: &str| Some(JsValue::from(text).unchecked_into_f64()).filter(|n| !n.is_nan());
+    read_typed(&typed, dimension, unit, notation, parse).map_err(|misread| match misread {
         Misread::NoNumber => refusal("typed-number", "is not a number"),
         Misread::Ambiguous(values) => {
             let [small, large] = values.map(|value| notation.number(value, Precision::AtMost(14)));

@@ -24,6 +24,10 @@ fn told(strings: &Strings) -> Notation<'_> {
     Notation::new(strings, UnitSystem::Astronomical)
 }
 
+fn parse(text: &str) -> Option<f64> {
+    text.parse().ok()
+}
+
 #[test]
 fn numbers_are_written_in_one_notation() {
     for (value, precision, text) in [
@@ -67,7 +71,7 @@ fn a_quantity_gets_the_unit_that_suits_it() {
 #[test]
 fn a_number_is_read_as_people_type_it_or_not_at_all() {
     let dutch = dutch();
-    let read = |text, strings| read_typed(text, None, Unit::NONE, &told(strings));
+    let read = |text, strings| read_typed(text, None, Unit::NONE, &told(strings), parse);
     for (text, value) in [
         ("2,5", 2.5),
         ("2.43", 2.43),
@@ -113,6 +117,7 @@ fn a_typed_unit_outranks_that_of_the_field() {
             Some(dimension),
             units.unit_for(dimension, 2e3),
             &notation,
+            parse,
         )
     };
     for (text, dimension, value) in [
@@ -153,7 +158,7 @@ proptest! {
         let (value, dutch) = (digits * libm::exp10(power.into()), dutch());
         for notation in [told(&ENGLISH), told(&dutch)] {
             let text = notation.quantity(value, Length, AtMost(figures));
-            let read = read_typed(&text, Some(Length), Unit::METRE, &notation).unwrap();
+            let read = read_typed(&text, Some(Length), Unit::METRE, &notation, parse).unwrap();
             prop_assert!((read - value).abs() <= 5.01 * libm::exp10((-figures).into()) * value.abs(), "{text}");
         }
     }

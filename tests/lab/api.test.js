@@ -32,7 +32,7 @@ test("a bad argument is named and changes nothing", () => {
     [() => sim.spawn(1, 1, 0, 0, "9"), /mass/],
     [() => sim.spawn(1, 1, 0, 0, 0), /mass/],
     [() => sim.edit(0, { vx: 1, radius: 3 }), /radius/],
-    [() => sim.edit(0, { name: "A", colour: "nope" }), /colour/],
+    [() => sim.edit(0, { name: "A", colour: 7 }), /colour/],
     [() => sim.setBox(10, 10), /width/],
     [() => (sim.gravity = "moon"), /gravity/],
     [() => (sim.graph = "jerk"), /graph/],

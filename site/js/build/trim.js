@@ -1,16 +1,20 @@
-// Run by build.sh for the Toy, whose download has a budget. It rewrites wasm-bindgen's output in
-// place, without what nobody reads: the wording of panics.
+// Run by build.sh for the Toy and Orbits, whose downloads are at their limits. It rewrites
+// wasm-bindgen's output in place, without the wording of panics. A quick build keeps that.
 import { readFileSync, writeFileSync } from "node:fs";
 import binaryen from "binaryen";
 
-/** The standard library's functions that end in a panic. The Toy has no hook that would show one. */
+/** The standard library's functions that end in a panic. */
 const PANICS = /^<?(core|alloc|std)\b.*(panic|_fail|handle_(alloc_)?error|capacity_overflow)/;
-/** Those that only word one, as long as nothing uses `format!`. */
+/** Setting a hook is no panic, and the hook itself is no longer called. */
+const SETTING_HOOK = /set_hook|panic_count/;
+const HOOK = /^console_error_panic_hook\S*::hook\b/;
+/** Those that only word one in the Toy, where nothing uses `format!`. */
 const WORDING = /\bcore\S*::fmt::(write$|Formatter>|Write>|Display>|Debug>)/;
 const FORMAT = /\balloc\S*::fmt::format/;
 const PATH = /(?<=\0)[\w/.-]+\.rs(?=\0)/g;
 
-const source = process.argv[2];
+const [source, scene] = process.argv.slice(2);
+const isToy = scene === "toy";
 const module = binaryen.readBinary(readFileSync(`${source}_bg.wasm`));
 
 const functions = Array.from({ length: module.getNumFunctions() }, (_, index) =>
@@ -21,8 +25,10 @@ const functions = Array.from({ length: module.getNumFunctions() }, (_, index) =>
 function trapInPlaceOfPanics() {
   for (const each of functions) {
     const { name } = binaryen.getFunctionInfo(each);
-    if (FORMAT.test(name)) throw new Error("the Toy has no room for format!; use `joined`");
-    if (PANICS.test(name) || WORDING.test(name))
+    if (isToy && FORMAT.test(name))
+      throw new Error("the Toy has no room for format!; use `joined`");
+    const isPanic = PANICS.test(name) && !SETTING_HOOK.test(name);
+    if (isPanic || HOOK.test(name) || (isToy && WORDING.test(name)))
       // @ts-expect-error: the package's types lack it.
       binaryen.Function.setBody(each, module.unreachable());
   }

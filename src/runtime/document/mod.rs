@@ -1,6 +1,7 @@
 //! Scenes as JSON that a person can write: the text, its tree of [`Value`]s, and a reader that
 //! names the path of whatever is wrong.
 
+mod digits;
 #[cfg(all(target_arch = "wasm32", not(feature = "libraries")))]
 #[path = "parsers/host.rs"]
 mod parsers;

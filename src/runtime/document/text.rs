@@ -1,7 +1,7 @@
 //! A document's text, in and out.
 
 use super::value::Value;
-use super::{parsers, syntax};
+use super::{digits, parsers, syntax};
 use crate::runtime::{Error, Result};
 
 /// The longest text that is read. The largest scene, with every digit, takes half of it.
@@ -102,7 +102,7 @@ fn write(json: &mut Vec<u8>, value: &Value, depth: Option<usize>) {
     let (count, brackets, own_lines) = match value {
         Value::Null => return push(json, "null"),
         Value::Flag(flag) => return push(json, if *flag { "true" } else { "false" }),
-        Value::Number(number) => return parsers::write_number(json, *number),
+        Value::Number(number) => return digits::write(json, *number),
         Value::Text(words) => return parsers::write_text(json, words),
         Value::List(items) => {
             let of_objects = matches!(items.first(), Some(Value::Record(_)));

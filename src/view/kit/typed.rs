@@ -14,19 +14,23 @@ pub enum Misread {
     Unit(String),
 }
 
+/// Reads a number such as `-1.5e3`. The caller brings it, because Rust's own adds 14 KB to a download.
+type Parser = fn(&str) -> Option<f64>;
+
 /// The value of `text` in the scene's units. A number alone is in the field's own `unit`.
 pub fn read_typed(
     text: &str,
     dimension: Option<Dimension>,
     unit: Unit,
     notation: &Notation,
+    parse: Parser,
 ) -> Result<f64, Misread> {
     let text = text.trim().replace(['−', '–'], "-");
     let is_of_number =
         |sign: char| sign.is_ascii_digit() || sign.is_whitespace() || "+-.,".contains(sign);
     let (digits, rest) = split_while(&text, is_of_number);
     let (digits, power, word) = with_power(digits.trim_end(), rest);
-    let number = number(digits, &power, notation.decimal_mark)?;
+    let number = number(digits, &power, notation.decimal_mark, parse)?;
     let size = match word.trim() {
         "" => unit.size,
         word if word == notation.symbol(unit) => unit.size,
@@ -97,17 +101,14 @@ fn raised(text: &str) -> Option<(String, &str)> {
 
 /// Either mark may be the decimal one, and the other, or a space, may group thousands. Before a
 /// power of ten, a single mark is always the decimal one.
-fn number(digits: &str, power: &str, decimal_mark: &str) -> Result<f64, Misread> {
+fn number(digits: &str, power: &str, decimal_mark: &str, parse: Parser) -> Result<f64, Misread> {
     let value = |whole: &str, fraction: &str| {
         let is_grouping = |mark: char| is_grouped(whole, mark);
         let mark = whole
             .chars()
             .find(|&sign| !sign.is_ascii_digit() && is_grouping(sign));
         let whole: String = whole.chars().filter(|&sign| Some(sign) != mark).collect();
-        [&whole, ".", fraction, "e", power]
-            .concat()
-            .parse::<f64>()
-            .ok()
+        parse(&[&whole, ".", fraction, "e", power].concat())
     };
     let Some(at) = digits.rfind(['.', ',']) else {
         return value(digits, "").ok_or(Misread::NoNumber);

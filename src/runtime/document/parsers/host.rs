@@ -30,11 +30,6 @@ fn value_of(parsed: &JsValue) -> Value {
     }
 }
 
-/// Adds the shortest digits that read back as `number`.
-pub fn write_number(json: &mut Vec<u8>, number: f64) {
-    write(json, &number.into());
-}
-
 pub fn write_text(json: &mut Vec<u8>, text: &str) {
     // A call to JavaScript is slow, and few texts need one.
     if text
@@ -48,7 +43,8 @@ pub fn write_text(json: &mut Vec<u8>, text: &str) {
     json.push(b'"');
 }
 
-fn write(json: &mut Vec<u8>, scalar: &JsValue) {
+/// Adds what JavaScript writes for `scalar`.
+pub fn write(json: &mut Vec<u8>, scalar: &JsValue) {
     let text = JSON::stringify(scalar)
         .ok()
         .and_then(|text| text.as_string());
@@ -57,6 +53,15 @@ fn write(json: &mut Vec<u8>, scalar: &JsValue) {
 
 /// Paints a pixel and reads it back, which works for every colour space that the browser knows.
 pub fn colour(text: &str) -> Option<Colour> {
+    // A canvas is slow, and a document may have thousands of these.
+    #[cfg(feature = "comforts")]
+    if let Some(digits) = text.strip_prefix('#')
+        && digits.len() == 6
+        && digits.bytes().all(|digit| digit.is_ascii_hexdigit())
+    {
+        let [_, rgb @ ..] = u32::from_str_radix(digits, 16).ok()?.to_be_bytes();
+        return Some(Colour::rgb(rgb));
+    }
     // Node has no canvas, so nothing is drawn there and any colour will do.
     let Ok(canvas) = OffscreenCanvas::new(1, 1) else {
         return Some(Colour::WHITE);

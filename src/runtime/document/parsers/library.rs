@@ -9,15 +9,6 @@ pub fn json(text: &str) -> Option<Value> {
     serde_json::from_str(text).ok()
 }
 
-/// Adds the shortest digits that read back as `number`.
-pub fn write_number(json: &mut Vec<u8>, number: f64) {
-    // Writing to memory cannot fail.
-    let _ = serde_json::to_writer(&mut *json, &number);
-    if json.ends_with(b".0") {
-        json.truncate(json.len() - 2);
-    }
-}
-
 pub fn write_text(json: &mut Vec<u8>, text: &str) {
     let _ = serde_json::to_writer(json, text);
 }
