@@ -3,10 +3,11 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { pageOf, until } from "../support/browser.js";
 import { median } from "../support/median.js";
-import { ROOT } from "../support/server.js";
+import { ROOT, serve } from "../support/server.js";
 import { KEPT, WORKLOADS } from "./workloads.js";
 
 const LOADS = 5;
+const SLOW_LINE = { latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 0.75e6 / 8 };
 
 /** Notes the end of the first frame in which the scene runs, with nothing left to prepare. */
 function noteFirstFrame() {
@@ -17,15 +18,23 @@ function noteFirstFrame() {
   });
 }
 
-async function firstFrame(open, path) {
+async function firstFrame(open, url, line) {
   const times = [];
   for (let load = 0; load < LOADS; load++) {
-    const page = await open(path, { init: noteFirstFrame });
+    const page = await open("about:blank", { init: noteFirstFrame });
+    if (line) {
+      const session = await page.context().newCDPSession(page);
+      await session.send("Network.enable");
+      await session.send("Network.emulateNetworkConditions", { offline: false, ...line });
+    }
+    await page.goto(url, { waitUntil: "commit" });
     times.push(await (await until(page, () => window.firstFrame)).jsonValue());
     await page.context().close();
   }
   return median(times);
 }
+
+const at = ({ origin }, path) => `${origin}/site/${path}`;
 
 /** Calls a timer of workloads.js in a new page. */
 async function measure(open, path, ...call) {
@@ -38,7 +47,8 @@ async function measure(open, path, ...call) {
   return result;
 }
 
-export default async function benchmark({ open, pageWith, table }, scenes) {
+export default async function benchmark({ open, pageWith, server, table }, scenes) {
+  const host = await serve({ gzip: true });
   const seed = Date.now() % 1e6;
   const [loading, frames, keeping] = [[], [], []];
   for (const scene of scenes) {
@@ -52,8 +62,9 @@ export default async function benchmark({ open, pageWith, table }, scenes) {
       Scene: scene,
       "Page script (KB gzipped)": kilobytes("page"),
       "Element script (KB gzipped)": kilobytes("iife"),
-      "Page's first frame (ms)": await firstFrame(open, pageOf(scene)),
-      "Element's first frame (ms)": await firstFrame(open, element),
+      "Page's first frame (ms)": await firstFrame(open, at(server, pageOf(scene))),
+      "Element's first frame (ms)": await firstFrame(open, at(server, element)),
+      "Page at 1.6 Mbit/s (ms)": await firstFrame(open, at(host, pageOf(scene)), SLOW_LINE),
     });
     const paths = Object.entries({ Page: pageOf(scene), Element: element, API: pageWith("") });
     for (const workload of Object.keys(WORKLOADS[scene])) {
@@ -69,6 +80,7 @@ export default async function benchmark({ open, pageWith, table }, scenes) {
       }
     }
   }
+  host.close();
   table("Size and time to the first frame", loading);
   table(`A frame at 60 Hz, through each interface (seed ${seed})`, frames);
   if (keeping.length) table("Keeping and opening: ms, with the next frame", keeping);

@@ -3,6 +3,7 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 
 export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 
@@ -17,8 +18,9 @@ const TYPES = {
 /**
  * Serves the checkout on loopback, so the site is always tested under the sub-path /site/.
  * `add` puts a made-up file beside the site's own and gives its name. It arrives `delay` ms late.
+ * With `gzip` it compresses, as a real host does.
  */
-export async function serve({ root = ROOT, headers = {} } = {}) {
+export async function serve({ root = ROOT, headers = {}, gzip = false } = {}) {
   const added = new Map();
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
@@ -29,10 +31,11 @@ export async function serve({ root = ROOT, headers = {} } = {}) {
     const status = body !== undefined ? 200 : pathname === "/favicon.ico" ? 204 : 404;
     response.writeHead(status, {
       "content-type": `${type}; charset=utf-8`,
+      ...(gzip && body && { "content-encoding": "gzip" }),
       ...headers,
       ...extra?.headers,
     });
-    response.end(body);
+    response.end(gzip && body ? gzipSync(body) : body);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   return {
