@@ -1,4 +1,10 @@
-//! What every scene runs on: the [`run`], the property table, the clock, input, events, documents and saves.
+//! What every scene runs on.
+//!
+//! - A `scene` is driven by a `player`, which has the `clock`, takes each `gesture` and queues `events`.
+//! - The [`run`] is a scene's start and log, with `undo`. Its settings are rows of `properties`.
+//! - A `document` is a scene as JSON, which a `save` wraps. A `brief` is its title and question.
+//! - `launch` and `framing` are the checked values for throwing a body and for placing a picture.
+//! - `csv` writes measurements, and `error` says why something was refused.
 
 mod brief;
 mod clock;

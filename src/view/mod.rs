@@ -1,4 +1,8 @@
-//! How things look: the [`Viewport`], the [`Painter`], colour and shapes. Nothing here knows about forces.
+//! How things look. Nothing here knows about forces.
+//!
+//! - The [`Viewport`] and its `tilt` take the plane to pixels.
+//! - A [`Painter`] draws, in a `colour` of the `theme` and with the reader's `strings`. Tests paint on a `recording`.
+//! - `shapes` and `trail` serve several scenes, and the `kit` is for those that show measurements.
 
 mod colour;
 #[cfg(feature = "kit")]

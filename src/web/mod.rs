@@ -1,4 +1,8 @@
 //! The JavaScript classes and the Canvas 2D painter: the only code that touches the browser.
+//!
+//! - Each scene has a file or a folder of its name, with its class. The `.d.ts` files type what that returns.
+//! - `class`, `running`, `properties` and `notation` are the members that the classes share.
+//! - A `host` holds a scene with its `canvas`, and `arguments` checks what JavaScript passes in.
 
 mod arguments;
 mod canvas;

@@ -1,5 +1,9 @@
-//! Scenes as JSON that a person can write: the text, its tree of [`Value`]s, and a reader that
-//! names the path of whatever is wrong.
+//! Scenes as JSON that a person can write.
+//!
+//! - `text` goes in and out as a tree of [`Value`]s, by way of the `parsers` and the `digits`.
+//! - The `reader` takes checked values out, and names the path of whatever is wrong. `words` are
+//!   texts that may come in two languages.
+//! - `syntax` explains a text that is no JSON, and `slip` a mistyped key.
 
 mod digits;
 #[cfg(all(target_arch = "wasm32", not(feature = "libraries")))]

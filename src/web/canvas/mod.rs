@@ -1,4 +1,6 @@
-//! The [`Painter`] for Canvas 2D. Its cost is in Canvas calls, so it makes as few as it can.
+//! The [`Painter`] for Canvas 2D. Its cost is in Canvas calls, so it makes as few as it can: the
+//! `context` remembers its state, and `gradients`, `sprites` and text `widths` are each made once.
+//! `pixels` shows a picture that Rust has filled.
 
 mod context;
 mod gradients;

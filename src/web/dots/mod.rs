@@ -1,4 +1,5 @@
-//! The JavaScript class of Gravity Dots.
+//! The JavaScript class of Gravity Dots. `editor` has its members for making a level, and `state` gives
+//! the game as plain objects.
 
 mod editor;
 mod state;

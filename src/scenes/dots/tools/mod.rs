@@ -1,4 +1,4 @@
-//! What a pointer or a key is doing.
+//! What a pointer or a key is doing: the player's `hand` on the wells, or a drag in the `editor`.
 
 pub mod editor;
 mod hand;

@@ -1,4 +1,5 @@
-//! The picture, back to front.
+//! The picture, back to front: the `grid`, the level's `field`, the `wells` and the `dot`, or a `draft`
+//! in the editor. All draw on a `sheet` in the `palette`'s colours, and the `board` places it on the screen.
 
 pub mod board;
 mod dot;

@@ -1,5 +1,9 @@
-//! All that decides the Toy's future. A `space` holds a `world` of `orb`s within `bounds`, and is
-//! changed by an `action`.
+//! All that decides the Toy's future.
+//!
+//! - A `space` holds a `world` of `orb`s within `bounds`, and is changed by an `action`. It begins as one
+//!   of the `presets`, and its `notes` say which.
+//! - A step is `forces` and `merging`, both over `lanes` of numbers. The pointer pulls as an `attractor`.
+//! - `effects` are ripples and flashes, and `renewal` keeps a backdrop alive.
 
 mod action;
 mod attractor;

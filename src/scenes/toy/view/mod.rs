@@ -1,4 +1,5 @@
-//! How the Toy looks: the `stage` that it is shown on, the `drawing` of its orbs, and the `overlay`.
+//! How the Toy looks: the `stage` that it is shown on, the `drawing` of its orbs in their `colouring`,
+//! and the `overlay`. A `crowd` of small orbs is drawn in memory.
 
 mod colouring;
 mod crowd;

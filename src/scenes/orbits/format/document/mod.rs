@@ -1,4 +1,7 @@
 //! The document of Orbits: bodies at a time, and the view of them.
+//!
+//! `read` and `write` take it from keys and back, with its `bodies` and its `view`. `additions` reads
+//! one into a running scene, and `gone` keeps the labels of bodies that only its past has.
 
 mod additions;
 mod bodies;

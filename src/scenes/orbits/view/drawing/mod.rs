@@ -1,4 +1,11 @@
-//! Draws the scene.
+//! Draws the scene, in the order that `layers` gives.
+//!
+//! - Behind all lies the `backdrop`. The `sky` takes its place when the view is from the ground.
+//! - `spots` sorts the bodies into `specks` and `bodies`. Close up, `planets` are a `globe` with
+//!   `coasts`, `rings` and `shadows`.
+//! - `paths`, `flights` and `forecasts` are `strokes` through space, or an `ellipse`.
+//! - The overlays add to a `figure`: `laws`, `frames`, `vectors`, the `scale_bar` and the `plot`. The
+//!   `labels` come last.
 
 mod backdrop;
 mod bodies;
