@@ -162,8 +162,7 @@ test("released levels open as they are, also in an element, and a damaged or new
   const guest = await anotherTab(page, pageWith(element("controls")));
   await press(guest, /^Bend/);
   assert.deepEqual([(await level(guest)).own, (await level(guest)).par], [7, 1]);
-  await make(guest, "Not stored");
-  await guest.reload();
+  await guest.close();
 
   await press(page, /^Bend/);
   await press(page, "Edit");
@@ -173,6 +172,35 @@ test("released levels open as they are, also in an element, and a damaged or new
   await keptScenes(page, 1);
   assert.deepEqual(await ownCards(page), ["Bend 2 Par 1"]);
   assert.deepEqual(await page.evaluate(() => ({ ...localStorage })), { ...bad, lang: "en" });
+});
+
+test("an element with the editor keeps the levels made in it, and opens its author's as written", async (t) => {
+  const page = await open(t, pageWith(element('level="2"')), CALM);
+  const set = (values) =>
+    page.$eval("gravity-dots", (dots, all) => void Object.assign(dots, all), values);
+  assert.deepEqual(await page.evaluate(() => indexedDB.databases()), []);
+  await set({ controls: true });
+  await page.evaluate(() => sim.placeWell(300, 300));
+  await make(page, "First");
+  // The page is left at once, while its title is being typed.
+  await page.getByRole("textbox").fill("Typed");
+  await reload(page);
+  await set({ controls: true });
+  const [{ text }] = await keptScenes(page, 1);
+  assert.equal(JSON.parse(text).title, "Typed");
+  assert.deepEqual((await status(page)).wells, []);
+
+  await page.$eval("gravity-dots", (dots) => {
+    dots.after(dots.cloneNode());
+    sim.newLevel();
+    sim.changeLevel({ title: "Second" });
+    dots.remove();
+  });
+  await press(page, "Levels");
+  await page.getByText("Second").waitFor();
+  assert.equal((await ownCards(page)).length, 2);
+  await set({ controls: "share" });
+  assert.equal(await page.locator(".gd-custom .gd-card:visible").count(), 0);
 });
 
 test("a level is renamed by its title, and a deleted one can be brought back until a reload", async (t) => {

@@ -32,9 +32,12 @@ export function firstKey() {
   return history.state?.gravity ?? (wasJustLeft ? last.key : newKey());
 }
 
-/** A field commits when it loses the focus, which Back and a reload do not take. */
-export const commitTyping = () =>
-  /** @type {HTMLElement | null} */ (document.querySelector("[data-typing]"))?.blur();
+/**
+ * A field commits when it loses the focus, which Back and a reload do not take.
+ * @param {ParentNode} [within]
+ */
+export const commitTyping = (within = document) =>
+  /** @type {HTMLElement | null} */ (within.querySelector("[data-typing]"))?.blur();
 
 /**
  * Calls `leave` whenever the page may be about to close. On iOS, being hidden is the only sign.

@@ -19,6 +19,7 @@ export const opensScene = (method) => OPENERS.test(method);
 
 /**
  * @typedef {object} KeepOptions
+ * @property {() => boolean} [keeps] Whether the scene shown is one to keep. Default: each is.
  * @property {() => string} [save] Default: a session.
  * @property {(text: string) => void} [open] Opens what `save` gave.
  * @property {() => Pick<Entry, "title" | "won">} [label] What the list needs to know.
@@ -96,7 +97,7 @@ export class MyScenes {
   keep() {
     clearTimeout(this.#timer);
     this.#timer = 0;
-    if (!this.isChanged()) return;
+    if (!this.isChanged() || this.#options.keeps?.() === false) return;
     const { sim } = this.#ui;
     const { save = () => sim.save("session"), label = () => this.#usualLabel() } = this.#options;
     const [origin, former, text] = [this.#origin(), this.shown(), stored(save)];

@@ -1,15 +1,17 @@
-// My scenes on the page of Dots. Each level that is played or edited has an entry, with its wells,
+// My scenes in Dots. On the page each level that is played or edited has an entry, with its wells,
 // hints and misses. That of a stock or daily level is not listed, because it has a card already.
+// An element keeps only the player's own levels, so that its author's open as they were written.
 
 /** @import { AnyLevel } from "#wasm/dots.js" */
-/** @import { Entry } from "../../page/my-scenes/store.js" */
+/** @import { Entry, Released } from "../../page/my-scenes/store.js" */
 /** @import { DotsUi } from "./table.js" */
 import { MyScenes } from "../../page/my-scenes/keeper.js";
 import { myScenesList } from "../../page/my-scenes/list.js";
+import { commitTyping, whenLeaving } from "../../page/sessions.js";
 import { stored } from "../../page/storage.js";
 import { h } from "../../runtime/dom.js";
+import { shownIf } from "../../workbench/widgets.js";
 import { card } from "./card.js";
-import { releasedLevels } from "./released.js";
 import { tableOf } from "./table.js";
 import { named, thumbnail } from "./widgets.js";
 import { nameOf } from "./words.js";
@@ -36,12 +38,30 @@ function isLevel(kept, shown) {
   return equal(looks(kept), looks(shown)) && (kept.own !== undefined || kept.par === shown.par);
 }
 
+/**
+ * Version 0.2 kept each of the player's own levels under a key of its own in `localStorage`.
+ * @type {(ui: DotsUi) => Released}
+ */
+const releasedLevels = ({ sim }) => ({
+  prefix: "gravity-dots.v1.level.",
+  read(value) {
+    const { edited, won, level } = JSON.parse(value);
+    const text = JSON.stringify(level);
+    // It throws if the level is damaged, or of a later version.
+    sim.level(text);
+    return { edited, won, text };
+  },
+});
+
 /** @param {DotsUi} ui */
 export function keepLevels(ui) {
   const { sim, t } = ui;
   const table = tableOf(ui);
   const roundInPlay = () => sim.rounds().at(-1) ?? "";
+  /** @param {AnyLevel | undefined} level */
+  const isForKeeping = (level) => ui.isPage || level?.own !== undefined;
   const scenes = new MyScenes(ui, {
+    keeps: () => isForKeeping(sim.level()),
     save: roundInPlay,
     open(text) {
       sim.load(text);
@@ -77,8 +97,9 @@ export function keepLevels(ui) {
 
   /** However the player comes to a level, it is as they last left it, unless it brings other wells. */
   function catchUp() {
+    if (ui.signal.aborted) return;
     const level = sim.level();
-    const latest = level && !scenes.shown() && latestOf(level);
+    const latest = level && isForKeeping(level) && !scenes.shown() && latestOf(level);
     if (!latest) return;
     const [kept, shown] = [latest.text ?? "", roundInPlay()].map((text) => JSON.parse(text));
     const bringsWells = sim.status().advice === "given" && !equal(kept.wells, shown.wells);
@@ -98,7 +119,7 @@ export function keepLevels(ui) {
   const list = myScenesList({ ...ui, watch }, scenes, {
     isListed(entry) {
       const level = levelOf(entry);
-      if (level?.day) return false;
+      if (level?.day || !isForKeeping(level)) return false;
       return !level?.levelNumber || latestOf(level) !== entry;
     },
     titleOf(entry) {
@@ -117,6 +138,31 @@ export function keepLevels(ui) {
       return card(ui, { picture, ...face });
     },
   });
-  ui.root.querySelector(".gd-extras")?.before(named("custom", list));
+  const offered = shownIf(ui, () => table.offers("editor"), h("div", {}, named("custom", list)));
+  ui.root.querySelector(".gd-extras")?.before(offered);
   return scenes;
+}
+
+/**
+ * An element touches no database until it offers the editor.
+ * @param {DotsUi} ui
+ */
+export function keepLevelsAsGuest(ui) {
+  const { root, sim, signal } = ui;
+  const table = tableOf(ui);
+  function begin() {
+    const scenes = keepLevels(ui);
+    function leave() {
+      commitTyping(root);
+      scenes.keep();
+    }
+    whenLeaving(signal, leave);
+    // The element is being removed, or has crashed and has nothing to give.
+    signal.addEventListener("abort", () => stored(leave));
+    // Another game on the same page raises no storage event.
+    const read = () => sim.level() || scenes.store.read();
+    ui.on("level", read);
+    for (const type of ["focusin", "pointerenter"]) root.addEventListener(type, read, { signal });
+  }
+  ui.watch(() => !table.kept && table.offers("editor") && begin());
 }

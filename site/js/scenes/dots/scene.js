@@ -1,6 +1,7 @@
 /** @import { Scene } from "../../runtime/types.js" */
 import { DotsGame, initSync } from "#wasm/dots.js";
 import wasm from "#wasm/dots.wasm.gz";
+import listCss from "../../page/my-scenes/list.css";
 import { offered, togglePause } from "../../runtime/controls.js";
 import { ownPresets } from "../../runtime/own-presets.js";
 import { toNumber } from "../../runtime/settings.js";
@@ -13,6 +14,7 @@ import cardsCss from "./cards.css";
 import dailyCss from "./daily.css";
 import { openDay } from "./days.js";
 import { layOut } from "./layout.js";
+import { keepLevelsAsGuest } from "./my-levels.js";
 import { narrate, summaryOf } from "./narration.js";
 import { countDoubleClicksOnce } from "./once.js";
 import { askHint, launchOrRetry } from "./play.js";
@@ -30,7 +32,7 @@ export const scene = withWidgets({
   init: loader(initSync, fromGzip(wasm), DotsGame),
   create: (canvas, options) => new DotsGame(canvas, options),
   strings,
-  css: barsCss + cardsCss + dailyCss + winCss + wideCss,
+  css: listCss + barsCss + cardsCss + dailyCss + winCss + wideCss,
   waitsForUser: true,
   settings: {},
   openers: {
@@ -56,6 +58,7 @@ export const scene = withWidgets({
     keepProgress(ui);
     playSounds(ui);
     layOut(table);
+    if (!ui.isPage) keepLevelsAsGuest(ui);
     countDoubleClicksOnce(ui);
     on("refused", () => ui.toast(t("full")));
     narrate(table);

@@ -1,5 +1,8 @@
+import { myScenesStrings } from "../../page/my-scenes/strings.js";
+
 export const strings = {
   en: {
+    ...myScenesStrings.en,
     label: "Gravity Dots",
     keys: "Arrows move, finely with Shift. Enter places or takes a well, and Enter again lets go. Twice on a well removes it. Space launches. R resets, H hints, P pauses, M mutes.",
     choose: "Choose a level",
@@ -76,7 +79,6 @@ export const strings = {
     make: "Make a level",
     "make.text": "And dare a friend",
     visit: "Levels of this visit",
-    "visit.own": "Not kept after this visit",
     received: "Sent to you",
     unwon: "Not won yet",
     editLevel: "Edit",
@@ -142,6 +144,7 @@ export const strings = {
     "error.dots-day": "{0} must be a day such as 2027-03-14.",
   },
   nl: {
+    ...myScenesStrings.nl,
     label: "Gravity Dots",
     keys: "Pijltjes verplaatsen, fijn met Shift. Enter plaatst of pakt een put, nog eens Enter laat los. Twee keer op een put haalt hem weg. Spatie lanceert. R reset, H geeft een hint, P pauzeert, M dempt.",
     choose: "Kies een level",
@@ -219,7 +222,6 @@ export const strings = {
     make: "Maak een level",
     "make.text": "En daag iemand uit",
     visit: "Levels van dit bezoek",
-    "visit.own": "Niet bewaard na dit bezoek",
     received: "Gekregen",
     unwon: "Nog niet gewonnen",
     editLevel: "Bewerk",

@@ -19,7 +19,7 @@ import { Diary } from "./diary.js";
  * @property {<E extends HTMLElement>(modes: GameStatus["mode"][], element: E) => E} shownIn
  *   Cheaper than a class on the root, which restyles everything in the frame of a win.
  * @property {(name: "editor" | "share") => boolean} offers Whether `controls` asks for it.
- * @property {Kept} [kept] Only the page keeps levels.
+ * @property {Kept} [kept] An element has it once it offers the editor.
  *
  * @typedef {object} Kept
  * @property {(level: AnyLevel) => boolean} has Whether My scenes has this level.
