@@ -33,7 +33,7 @@ fn every_preset_reaches_its_pinned_state_with_each_method() {
             states.extend(player.scene().bodies());
         }
     }
-    assert_eq!(state_hash(&states), 1857792582306429029);
+    assert_eq!(state_hash(&states), 7353752764305261594);
 }
 
 #[test]

@@ -96,7 +96,7 @@ impl Output {
                 index,
                 acceleration,
             });
-            receiver.receive::<true>(input.acceleration_unit(), answers);
+            receiver.receive::<true>(input.acceleration_unit(), None, answers);
             pace.spend(count).await;
         }
     }

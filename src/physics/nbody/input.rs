@@ -1,5 +1,7 @@
 //! What a solver is given, and where its answer goes.
 
+use glam::DVec2;
+
 use super::mesh::Cell;
 use super::particle::Particle;
 use crate::SoftenedGravity;
@@ -51,10 +53,12 @@ pub struct Answer<'a> {
 /// Takes the answers, in an order that keeps bodies together that are close in space.
 pub trait Receiver {
     /// `unit` takes the accelerations to the scene's units, but for G. `REMEMBER` is whether the
-    /// method can use their sizes in the next step.
+    /// method can use their sizes in the next step. `light` is the lowest and the highest corner of
+    /// a box around the bodies, if the method knows one, and that none of them is heavy.
     fn receive<'a, const REMEMBER: bool>(
         &mut self,
         unit: f64,
+        light: Option<[DVec2; 2]>,
         answers: impl ExactSizeIterator<Item = Answer<'a>>,
     );
 }

@@ -116,6 +116,7 @@ impl Receiver for List {
     fn receive<'a, const REMEMBER: bool>(
         &mut self,
         unit: f64,
+        _: Option<[DVec2; 2]>,
         answers: impl ExactSizeIterator<Item = Answer<'a>>,
     ) {
         for Answer {

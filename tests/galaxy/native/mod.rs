@@ -1,6 +1,7 @@
 mod additions;
 mod backdrop;
 mod drawing;
+mod impulses;
 mod inputs;
 #[path = "../../support/persistence.rs"]
 mod persistence;

@@ -4,7 +4,7 @@ use std::hint::black_box;
 
 use glam::DVec2;
 use wide::bytemuck::cast;
-use wide::f64x2;
+use wide::{f64x2, u64x2};
 
 use super::cells::Cell;
 use super::levels::Levels;
@@ -59,28 +59,28 @@ impl Census {
         census.plant(cells);
         census.points.resize(census.tiles.len(), Vec::new());
         levels.clear(census.tiles.len());
-        let (mut run, mut first) = (Box::<Run>::default(), 0);
-        for (cell, home) in cells
-            .iter()
-            .zip(census.homes.clone())
-            .filter(|(cell, _)| cell.count > 0)
-        {
+        let homes = census.homes.clone();
+        let held = || cells.iter().zip(&homes).filter(|(cell, _)| cell.count > 0);
+        for (cell, &home) in held() {
             let count = cell.count as usize;
-            census.points[home].reserve_exact(count + count / 16);
-            for bodies in input.particles[first..first + count].chunks(RUN) {
-                let (stayers, strays) = run.sift(bodies, first, cell.square, input);
+            census.points[home].reserve_exact(count + count / 8 + 16);
+        }
+        let (mut run, mut first) = (Box::<Run>::default(), 0);
+        for (cell, &home) in held() {
+            let (end, mut leads) = (first + cell.count as usize, Leads::from(home));
+            let sieve = Sieve::new(cell.square, input);
+            for bodies in input.particles[first..end].chunks(RUN) {
+                let (stayers, strays) = run.sift(bodies, first, &sieve);
                 census.points[home].extend_from_slice(stayers);
-                for &index in strays {
-                    census.settle(index as usize, home, input, &mut levels.densities)?;
-                }
+                census.settle(strays, &mut leads, &input, &mut levels.densities)?;
                 first += bodies.len();
                 pace.spend(bodies.len() + 4 * strays.len()).await;
             }
             run.assignment.empty_into(&mut levels.densities[home]);
         }
-        let mut last = LEVELS_ABOVE as usize + 1;
+        let mut leads = Leads::from(LEVELS_ABOVE as usize + 1);
         for index in first..input.particles.len() {
-            last = census.settle(index, last, input, &mut levels.densities)?;
+            census.settle(&[index as u32], &mut leads, &input, &mut levels.densities)?;
             pace.spend(4).await;
         }
         Some(census)
@@ -120,17 +120,39 @@ impl Census {
         }
     }
 
-    /// Puts the body at `index` in its cell, which is looked for from the tile `near`, and is returned.
+    /// Puts the bodies at `indices` in their cells.
     #[inline(never)]
     fn settle(
         &mut self,
-        index: usize,
-        near: usize,
-        input: Input,
+        indices: &[u32],
+        leads: &mut Leads,
+        input: &Input,
         densities: &mut [Patch],
-    ) -> Option<usize> {
-        let (scale, body) = (Scale::of(input), &input.particles[index]);
-        let (position, mut at) = (scale.position(body), near);
+    ) -> Option<()> {
+        let (scale, origin) = (black_box(Scale::of(*input)), self.tiles[leads.home].square);
+        for &index in indices {
+            let body = &input.particles[index as usize];
+            let position = scale.position(body);
+            let lead = &mut leads.by_side[origin.side(position)];
+            let tile = &self.tiles[*lead];
+            if !(tile.square.contains(position) && tile.children[0].is_none()) {
+                *lead = self.cell_at(position, *lead)?;
+            }
+            let (at, square) = (*lead, self.tiles[*lead].square);
+            if body.mass >= input.heavy_mass && self.heavy.len() < MAX_HEAVY {
+                self.heavy.push((index as usize, at));
+            } else {
+                let place = square.place(position);
+                self.points[at].push(Point { place, index });
+                Spline::of(square.level).assign(place, scale.share(body), &mut densities[at]);
+            }
+        }
+        Some(())
+    }
+
+    /// The cell that holds `position`, which is looked for from the tile `near`.
+    fn cell_at(&self, position: DVec2, near: usize) -> Option<usize> {
+        let mut at = near;
         while !self.tiles[at].square.contains(position) {
             at = self
                 .parent(at)
@@ -138,20 +160,6 @@ impl Census {
         }
         while let Some(child) = self.tiles[at].children[self.tiles[at].square.which(position)] {
             at = child as usize;
-        }
-        if body.mass >= input.heavy_mass && self.heavy.len() < MAX_HEAVY {
-            self.heavy.push((index, at));
-        } else {
-            let place = self.tiles[at].square.place(position);
-            self.points[at].push(Point {
-                place,
-                index: index as u32,
-            });
-            Spline::of(self.tiles[at].square.level).assign(
-                place,
-                scale.share(body),
-                &mut densities[at],
-            );
         }
         Some(at)
     }
@@ -189,15 +197,81 @@ impl Census {
         stem[stem.len() - 2 - LEVELS_ABOVE as usize]
     }
 
-    /// The light bodies of the cell at `index` that lie in `area`, each with its place in that cell's list.
-    pub fn points_in(&self, index: usize, area: Area) -> impl Iterator<Item = (usize, &Point)> {
-        let square = self.tiles[index].square;
-        let area = Area {
-            low: square.across(area.low),
-            high: square.across(area.high),
-        };
-        let points = self.points[index].iter().enumerate();
-        points.filter(move |(_, point)| area.contains(point.place.across()))
+    /// The light bodies of the cell at `index` that lie in `area`, each with its place in that cell's
+    /// list. `found` is a buffer.
+    pub fn points_in<'a>(
+        &'a self,
+        index: usize,
+        area: Area,
+        found: &'a mut Vec<u32>,
+    ) -> impl ExactSizeIterator<Item = (usize, Point)> {
+        let (square, points) = (self.tiles[index].square, &self.points[index]);
+        found.resize(found.len().max(points.len()), 0);
+        let count = select(
+            points,
+            square.place(area.low),
+            square.place(area.high),
+            found,
+        );
+        (found[..count].iter()).map(|&offset| (offset as usize, points[offset as usize]))
+    }
+}
+
+/// Lists those of `points` that lie from `low` to `high` in `found`, and returns how many they are.
+#[inline(never)]
+fn select(points: &[Point], low: Place, high: Place, found: &mut [u32]) -> usize {
+    let ([left, top], [right, bottom], mut count) = (low.axes(), high.axes(), 0);
+    for (point, offset) in points.iter().zip(0..) {
+        let [x, y] = point.place.axes();
+        // Without a branch, which could not be predicted.
+        found[count] = offset;
+        count += usize::from(
+            (x.wrapping_sub(left) <= right - left) & (y.wrapping_sub(top) <= bottom - top),
+        );
+    }
+    count
+}
+
+/// Where to look first for a body that has left the tile `home`: where the last one on that side went.
+struct Leads {
+    home: usize,
+    by_side: [usize; 16],
+}
+
+impl From<usize> for Leads {
+    fn from(home: usize) -> Self {
+        Self {
+            home,
+            by_side: [home; 16],
+        }
+    }
+}
+
+/// What finds the place of a body in one cell.
+struct Sieve {
+    lead: f64x2,
+    factor: f64x2,
+    offset: f64x2,
+    rounder: u64x2,
+    per_mass: f64,
+    heavy_mass: f64,
+    spline: &'static Spline,
+}
+
+impl Sieve {
+    fn new(square: Square, input: Input) -> Self {
+        let scale = Scale::of(input);
+        let steps = f64::from(1 << PLACE_BITS) / square.width();
+        // Hidden from the optimiser, because V8 would work out each of these anew at each use.
+        black_box(Self {
+            lead: scale.lead.into(),
+            factor: (scale.length * steps).into(),
+            offset: lanes(DVec2::splat(ROUNDER) - square.corner * steps),
+            rounder: ROUNDER.to_bits().into(),
+            per_mass: scale.mass,
+            heavy_mass: input.heavy_mass,
+            spline: Spline::of(square.level),
+        })
     }
 }
 
@@ -220,39 +294,27 @@ impl Default for Run {
 }
 
 impl Run {
-    /// Parts the light `bodies` within `square` from the others. Their indices count from `first`.
+    /// Parts the light `bodies` that pass the `sieve` from the others. Their indices count from `first`.
     #[inline(never)]
-    fn sift(
-        &mut self,
-        bodies: &[Particle],
-        first: usize,
-        square: Square,
-        input: Input,
-    ) -> (&[Point], &[u32]) {
-        let (scale, steps) = (
-            Scale::of(input),
-            f64::from(1 << PLACE_BITS) / square.width(),
-        );
-        // Hidden from the optimiser, because V8 would build a vector constant anew at each use.
-        let [lead, factor, offset]: [f64x2; 3] = black_box([
-            scale.lead.into(),
-            (scale.length * steps).into(),
-            lanes(DVec2::splat(ROUNDER) - square.corner * steps),
-        ]);
-        let (spline, mut stayers, mut strays) = (Spline::of(square.level), 0, 0);
+    fn sift(&mut self, bodies: &[Particle], first: usize, sieve: &Sieve) -> (&[Point], &[u32]) {
+        // The strays are not counted apart, which leaves the loop enough registers.
+        let mut stayers = 0;
         for (body, index) in bodies.iter().zip(first as u32..) {
-            let bits: [u64; 2] = cast(body.after(lead) * factor + offset);
-            let [x, y] = bits.map(|bits| bits ^ ROUNDER.to_bits());
-            if (x | y) >> PLACE_BITS == 0 && body.mass < input.heavy_mass {
-                let place = Place((x | y << PLACE_BITS) as u32);
-                self.assignment.add(spline, place, scale.share(body));
+            let bits: u64x2 = cast(body.after(sieve.lead) * sieve.factor + sieve.offset);
+            let [x, y] = (bits ^ sieve.rounder).to_array();
+            if (x | y) >> PLACE_BITS == 0 && body.mass < sieve.heavy_mass {
+                let place = Place(x as u32 | (y as u32) << PLACE_BITS);
+                let share = (body.mass * sieve.per_mass) as f32;
+                self.assignment.add(sieve.spline, place, share);
                 self.stayers[stayers % RUN] = Point { place, index };
                 stayers += 1;
             } else {
-                self.strays[strays % RUN] = index;
-                strays += 1;
+                self.strays[(index as usize - first - stayers) % RUN] = index;
             }
         }
-        (&self.stayers[..stayers], &self.strays[..strays])
+        (
+            &self.stayers[..stayers],
+            &self.strays[..bodies.len() - stayers],
+        )
     }
 }

@@ -80,6 +80,7 @@ impl Heavy {
     #[inline(never)]
     pub fn meet_light(&mut self, input: Input, census: &Census, extras: &mut Extras) -> usize {
         let (scale, mut work, mut acceleration) = (Scale::of(input), 0, DVec2::ZERO);
+        let mut found = Vec::new();
         let reach = |square| Area::around(self.position, self.coarser(square).range());
         each_leaf(
             &census.tiles,
@@ -91,7 +92,7 @@ impl Heavy {
                     return;
                 }
                 let first = extras.open(cell, census);
-                for (offset, point) in census.points_in(cell, reach(square)) {
+                for (offset, point) in census.points_in(cell, reach(square), &mut found) {
                     let body = &input.particles[point.index as usize];
                     let pull = self.pull(scale.position(body), square);
                     acceleration += pull * f64::from(scale.share(body));

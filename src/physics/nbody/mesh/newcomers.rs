@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::cells::Cell;
-use super::cost::oversize;
+use super::cost::Burden;
 use super::scale::Scale;
 use super::square::Square;
 use crate::nbody::input::{Input, MAX_HEAVY};
@@ -32,12 +32,7 @@ pub fn make_room(input: Input) -> Vec<Cell> {
         .map(|body| scale.position(body))
         .collect();
     let is_too_large = |level, sampled: usize| {
-        oversize(
-            level,
-            (sampled * stride) as f64,
-            u32::MAX,
-            input.particles.len(),
-        ) > 1.0
+        Burden::alone(level, (sampled * stride) as f64).oversize(input.particles.len()) > 1.0
     };
     let mut divided = Vec::new();
     for &cell in cells {

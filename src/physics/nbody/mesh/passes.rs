@@ -7,10 +7,12 @@ use super::census::{Census, Point};
 use super::heavy::Heavy;
 use super::levels::{Levels, TILE_WORK};
 use super::newcomers;
-use super::scale::spacing;
+use super::patch::Field;
+use super::scale::{Scale, spacing};
 use super::schedule::Schedule;
 use super::short_range::{Extras, ShortRange};
 use super::spline::Spline;
+use super::square::Square;
 use crate::nbody::input::{Answer, Input, PARCEL, Receiver};
 use crate::nbody::job::Pace;
 
@@ -74,39 +76,61 @@ impl Mesh {
             pace.spend(TILE_WORK).await;
         }
         levels.descend_from(&census.tiles[top]);
-        let unit = input.total_mass / (spacing(input) * spacing(input));
         while let Some(index) = levels.next(&census.tiles) {
             pace.spend(2 * TILE_WORK).await;
             if !is_joined[index] {
                 continue;
             }
             let tile = &census.tiles[index];
-            let (spline, field) = (Spline::of(tile.square.level), levels.field(tile));
+            let field = levels.field(tile);
             heavy
                 .iter_mut()
                 .filter(|body| body.tile == index)
                 .for_each(|body| body.read(field));
-            let level_unit = f32x4::splat(tile.square.unit() as f32);
             for (parcel, points) in census.points[index].chunks(PARCEL).enumerate() {
-                static NO_EXTRAS: [[f32; 2]; PARCEL] = [[0.0; 2]; PARCEL];
-                let extras = extras.from(index, parcel * PARCEL).unwrap_or(&NO_EXTRAS);
-                let answer = move |(point, &[x, y]): (&Point, &[f32; 2])| {
-                    let total = spline.interpolate(point.place, field) * level_unit
-                        + f32x4::from_array([x, y, x, y]);
-                    answer(
-                        input,
-                        point.index as usize,
-                        [total.as_array()[0], total.as_array()[1]],
-                    )
-                };
-                receiver.receive::<false>(unit, points.iter().zip(extras).map(answer));
+                let extras = extras.from(index, parcel * PARCEL);
+                deliver(points, tile.square, field, extras, input, receiver);
                 pace.spend(2 * points.len()).await;
             }
         }
         let answer = |body: &Heavy| answer(input, body.index, body.acceleration.as_vec2().into());
-        receiver.receive::<false>(unit, heavy.iter().map(answer));
+        receiver.receive::<false>(acceleration_unit(input), None, heavy.iter().map(answer));
         true
     }
+}
+
+/// What takes an acceleration on the finest level to the scene's units, but for G.
+fn acceleration_unit(input: Input) -> f64 {
+    input.total_mass / (spacing(input) * spacing(input))
+}
+
+/// Gives `receiver` the `field` at some `points` of the cell `square`, plus their `extras`.
+fn deliver(
+    points: &[Point],
+    square: Square,
+    field: &Field,
+    extras: Option<&[[f32; 2]]>,
+    input: Input,
+    receiver: &mut impl Receiver,
+) {
+    let (unit, spline) = (acceleration_unit(input), Spline::of(square.level));
+    let corners = [square.corner, square.corner + square.width()];
+    let light = Some(corners.map(|corner| corner / Scale::of(input).length));
+    let answer = move |point: &Point, total: f32x4| {
+        let [x, y, ..] = total.to_array();
+        answer(input, point.index as usize, [x, y])
+    };
+    // Most bodies of a dense scene have none, and their loop is a tenth shorter without.
+    let Some(extras) = extras else {
+        let plain = move |point| answer(point, spline.interpolate(point.place, field));
+        return receiver.receive::<false>(unit * square.unit(), light, points.iter().map(plain));
+    };
+    let level_unit = f32x4::splat(square.unit() as f32);
+    let with_extra = move |(point, &[x, y]): (&Point, &[f32; 2])| {
+        let long_range = spline.interpolate(point.place, field) * level_unit;
+        answer(point, long_range + f32x4::from_array([x, y, x, y]))
+    };
+    receiver.receive::<false>(unit, light, points.iter().zip(extras).map(with_extra));
 }
 
 #[inline(always)]

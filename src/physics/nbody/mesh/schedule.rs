@@ -2,7 +2,7 @@
 
 use super::cells::Cell;
 use super::census::Census;
-use super::cost;
+use super::cost::Burden;
 use super::patch::{Patch, peak};
 use super::tiles::{each_leaf, owned_neighbours};
 use crate::nbody::input::{Input, stiffness};
@@ -40,28 +40,32 @@ impl<'a> Schedule<'a> {
         }
     }
 
-    /// The most steps between two impulses of the tile at `index`, if it is a cell with that `peak`.
-    fn period(&self, index: usize, peak: f64) -> u32 {
-        if !self.input.may_defer {
-            return 1;
+    /// That of the tile at `index`, if it is a cell with that `peak` and `count`.
+    fn burden(&self, index: usize, peak: f64, count: u32) -> Burden {
+        let (tiles, square) = (&self.census.tiles, self.census.tiles[index].square);
+        let mut burden = Burden::alone(square.level, count.into());
+        if square.level == 0 || count == 0 {
+            return burden;
         }
-        let tiles = &self.census.tiles;
-        let (mut mass, surroundings) = (
-            clump(tiles[index].square.level, peak),
-            tiles[index].square.surroundings(),
-        );
+        let (mut mass, surroundings) = (clump(square.level, peak), square.surroundings());
         for neighbour in owned_neighbours(tiles, index) {
             each_leaf(
                 tiles,
                 neighbour,
                 &|square| surroundings.touches(square),
                 &mut |leaf| {
-                    mass = mass.max(clump(tiles[leaf].square.level, self.peaks[leaf]));
+                    let (square, count) = (tiles[leaf].square, self.count(leaf) as f64);
+                    mass = mass.max(clump(square.level, self.peaks[leaf]));
+                    burden.add_neighbour(count, surroundings.cover(square));
                 },
             );
         }
         let angle = stiffness(mass * self.input.total_mass, self.input.law, self.input.dt).sqrt();
-        (IMPULSE_ANGLE / angle).clamp(1.0, MAX_PERIOD) as u32
+        burden.period = match self.input.may_defer {
+            true => (IMPULSE_ANGLE / angle).clamp(1.0, MAX_PERIOD) as u32,
+            false => 1,
+        };
+        burden
     }
 
     fn count(&self, index: usize) -> usize {
@@ -71,39 +75,36 @@ impl<'a> Schedule<'a> {
     /// Brings `cells` up to the end of this step. Returns the tiles whose short range is due, each
     /// with the number of steps that it is for.
     pub fn advance(&self, cells: &mut Vec<Cell>) -> Vec<(usize, u32)> {
-        let homes = &self.census.homes;
-        let periods: Vec<_> = homes
-            .iter()
-            .map(|&home| self.period(home, self.peaks[home]))
-            .collect();
-        for (cell, &home) in cells.iter_mut().zip(homes) {
+        let burden = |(cell, &home): (&mut Cell, &usize)| {
             cell.count = self.count(home) as u32;
             cell.owed += 1;
-        }
-        let due = self.take_due(cells, &periods);
-        *cells = self.adapted(cells, &periods);
+            self.burden(home, self.peaks[home], cell.count)
+        };
+        let burdens: Vec<_> = (cells.iter_mut().zip(&self.census.homes))
+            .map(burden)
+            .collect();
+        let due = self.take_due(cells, &burdens);
+        *cells = self.adapted(cells, &burdens);
         due
     }
 
     /// Those that cannot wait, and then the most urgent, until the step has its even share of the work.
-    fn take_due(&self, cells: &mut [Cell], periods: &[u32]) -> Vec<(usize, u32)> {
-        let cost = |cell: &Cell| cost::short_range(cell.square.level, cell.count.into());
-        let shares = cells
+    fn take_due(&self, cells: &mut [Cell], burdens: &[Burden]) -> Vec<(usize, u32)> {
+        let shares = burdens
             .iter()
-            .zip(periods)
-            .map(|(cell, &period)| cost(cell) / f64::from(period));
+            .map(|each| each.cost / f64::from(each.period));
         let mut left: f64 = shares.sum();
         let mut queue: Vec<usize> = (0..cells.len()).collect();
         sort_by(&mut queue, |&index| {
-            f64::from(periods[index]) / f64::from(cells[index].owed)
+            f64::from(burdens[index].period) / f64::from(cells[index].owed)
         });
         let mut due = Vec::new();
         for index in queue {
-            let (cell, period) = (&mut cells[index], periods[index]);
-            if cell.owed < period && left < 0.5 * cost(cell) {
+            let (cell, Burden { cost, period, .. }) = (&mut cells[index], burdens[index]);
+            if cell.owed < period && left < 0.5 * cost {
                 break;
             }
-            left -= cost(cell);
+            left -= cost;
             // A clump that has just come in must not act for the steps before.
             let steps = std::mem::take(&mut cell.owed).min(period);
             if cell.count > 0 && cell.square.level > 0 {
@@ -114,13 +115,13 @@ impl<'a> Schedule<'a> {
     }
 
     /// The `cells`, each divided or joined with its siblings where that pays.
-    fn adapted(&self, cells: &[Cell], periods: &[u32]) -> Vec<Cell> {
+    fn adapted(&self, cells: &[Cell], burdens: &[Burden]) -> Vec<Cell> {
         let (mut adapted, mut index) = (Vec::with_capacity(cells.len()), 0);
         while let Some(&cell) = cells.get(index) {
             if let Some(joined) = self.joined(cells, index) {
                 adapted.push(joined);
                 index += 3;
-            } else if self.oversize(cell, periods[index]) > 1.0 {
+            } else if burdens[index].oversize(self.input.particles.len()) > 1.0 {
                 adapted.extend(cell.quarters());
             } else {
                 adapted.push(cell);
@@ -144,16 +145,8 @@ impl<'a> Schedule<'a> {
             count: siblings.iter().map(|cell| cell.count).sum(),
             owed: siblings.iter().map(|cell| cell.owed).sum::<u32>() / 4,
         };
-        (self.oversize(joined, self.period(parent, peak)) < JOINED_OVERSIZE).then_some(joined)
-    }
-
-    fn oversize(&self, cell: Cell, period: u32) -> f64 {
-        cost::oversize(
-            cell.square.level,
-            cell.count.into(),
-            period,
-            self.input.particles.len(),
-        )
+        let burden = self.burden(parent, peak, joined.count);
+        (burden.oversize(self.input.particles.len()) < JOINED_OVERSIZE).then_some(joined)
     }
 }
 

@@ -4,6 +4,7 @@
 //! Tiles of the halo are no neighbours of each other: what happens among them is for their own cell.
 
 use std::array::from_fn;
+use std::hint::black_box;
 use std::ops::Range;
 
 use glam::DVec2;
@@ -68,6 +69,7 @@ pub struct ShortRange {
     tiles: Vec<Tile>,
     members: Vec<Member>,
     unsorted: Vec<Member>,
+    found: Vec<u32>,
     levels: Levels,
     pairs: Pairs,
 }
@@ -131,7 +133,7 @@ impl ShortRange {
     /// Makes the first tiles, with the bodies of `cell` and those within range that are its to meet.
     #[inline(never)]
     fn collect(&mut self, cell: usize, input: Input, census: &Census, extras: &mut Extras) {
-        let (home, scale) = (&census.tiles[cell], Scale::of(input));
+        let (home, scale) = (&census.tiles[cell], black_box(Scale::of(input)));
         let (square, surroundings) = (home.square, home.square.surroundings());
         self.tiles.clear();
         self.members.clear();
@@ -147,7 +149,7 @@ impl ShortRange {
                     &|square| surroundings.touches(square),
                     &mut |leaf| {
                         let first_slot = extras.open(leaf, census);
-                        let member = |(offset, point): (usize, &Point)| {
+                        let member = |(offset, point): (usize, Point)| {
                             let body = &input.particles[point.index as usize];
                             Member {
                                 position: scale.position(body),
@@ -155,8 +157,11 @@ impl ShortRange {
                                 slot: (first_slot + offset) as u32,
                             }
                         };
-                        self.members
-                            .extend(census.points_in(leaf, surroundings).map(member));
+                        self.members.extend(
+                            census
+                                .points_in(leaf, surroundings, &mut self.found)
+                                .map(member),
+                        );
                     },
                 );
             }

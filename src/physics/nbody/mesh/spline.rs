@@ -88,9 +88,10 @@ impl Spline {
     pub fn interpolate(&self, place: Place, field: &Field) -> f32x4 {
         let ((x, across), (y, down)) = (self.stencil(place, 0), self.stencil(place, 1));
         let first = (FIRST_NODE + y) * SIDE + FIRST_NODE + x;
+        let nodes = &field.as_flattened().as_flattened()[first..];
         let (x, y) = (
-            sum_rows(&field[0], first, down) * *across,
-            sum_rows(&field[1], first, down) * *across,
+            sum_rows(nodes, down) * *across,
+            sum_rows(&nodes[SIDE * SIDE..], down) * *across,
         );
         let halves = x.interleave_low(y) + x.interleave_high(y);
         let pairs: f64x2 = cast(halves);
@@ -144,10 +145,10 @@ impl Place {
         Self(x as u32 | (y as u32) << PLACE_BITS)
     }
 
-    /// From 0 to 1 across its tile.
+    /// Its x and y.
     #[inline]
-    pub fn across(self) -> DVec2 {
-        DVec2::from(cast::<_, [u16; 2]>(self.0).map(f64::from)) / f64::from(1 << PLACE_BITS)
+    pub fn axes(self) -> [u32; 2] {
+        [self.0 % (1 << PLACE_BITS), self.0 >> PLACE_BITS]
     }
 }
 
@@ -193,9 +194,9 @@ impl Assignment {
     }
 }
 
-/// The four by four nodes from `first` on, with their rows weighed by `down`.
+/// The first four by four of the `nodes` of a patch, with their rows weighed by `down`.
 #[inline(always)]
-fn sum_rows(patch: &Patch, first: usize, down: &f32x4) -> f32x4 {
-    let row = |row| load(patch.as_flattened(), first + row * SIDE) * spread(down, row);
+fn sum_rows(nodes: &[f32], down: &f32x4) -> f32x4 {
+    let row = |row| load(nodes, row * SIDE) * spread(down, row);
     row(0) + row(1) + (row(2) + row(3))
 }

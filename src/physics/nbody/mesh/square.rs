@@ -1,6 +1,7 @@
 //! The squares of the mesh's quadtree.
 
 use glam::DVec2;
+use wide::f64x2;
 
 use super::kernel::PAIR_RANGE;
 use super::patch::TILE;
@@ -45,7 +46,14 @@ impl Square {
 
     #[inline]
     pub fn contains(self, position: DVec2) -> bool {
-        (position.cmpge(self.corner) & position.cmplt(self.corner + self.width())).all()
+        self.side(position) == 0b0011
+    }
+
+    /// A number below 16 for each of the nine parts into which its edges cut the plane.
+    #[inline]
+    pub fn side(self, position: DVec2) -> usize {
+        let is_past = |edges: f64x2| lanes(position).simd_ge(edges).to_bitmask() as usize;
+        is_past(lanes(self.corner)) | is_past(lanes(self.corner) + self.width()) << 2
     }
 
     /// How far the levels below its own reach.
@@ -96,6 +104,12 @@ impl Area {
         let inside =
             lanes(position).simd_gt(lanes(self.low)) & lanes(position).simd_lt(lanes(self.high));
         inside.all()
+    }
+
+    /// The share of `square` that it covers, if it touches that.
+    pub fn cover(self, square: Square) -> f64 {
+        let within = |corner| square.across(corner).clamp(DVec2::ZERO, DVec2::ONE);
+        (within(self.high) - within(self.low)).element_product()
     }
 
     pub fn touches(self, square: Square) -> bool {
