@@ -100,7 +100,7 @@ test("without H.264 it is a WebM, and from disk too", async (t) => {
     VideoEncoder.isConfigSupported = async (config) =>
       config.codec.startsWith("avc") ? { supported: false } : isConfigSupported(config);
   };
-  const page = await open(t, pathToFileURL(`${ROOT}site/index.html`).href, {
+  const page = await open(t, pathToFileURL(`${ROOT}site/article.html`).href, {
     init,
     reducedMotion: "reduce",
   });

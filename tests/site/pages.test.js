@@ -33,7 +33,7 @@ const markedTexts = (page) =>
   );
 
 for (const path of PAGES) {
-  const ready = path !== "visuals.html";
+  const ready = !["index.html", "visuals.html"].includes(path);
 
   test(`${path} is translated and axe-clean: Dutch on a desktop, English on a phone`, async (t) => {
     const dutch = await open(t, path, { ready, ...STILL });
@@ -75,7 +75,7 @@ test("the pager leads through every scene and back, and Home and Visuals show ea
   for (let path = pageOf("toy"); path !== "visuals.html"; path = link(path, "next")) {
     assert.equal(link(path, "prev"), visited.at(-1));
     for (const list of ["index.html", "visuals.html"])
-      assert.ok(html(list).includes(`<h2><a href="${path}"`));
+      assert.ok(html(list).includes(`<a href="${path}`));
     visited.push(path);
   }
   assert.deepEqual(visited.slice(1).sort(), SCENES.map(pageOf).sort());
@@ -154,9 +154,8 @@ test("every page has the template's header, footer and link preview", () => {
 });
 
 test("the header's switch sets the theme of every page but the Toy's, and Home's crash is one", async (t) => {
-  const page = await open(t, "index.html?lang=en", STILL);
+  const page = await open(t, "index.html?lang=en", { ...STILL, ready: false });
   await page.getByRole("button", { name: "Light theme" }).click();
-  await until(page, () => sim.theme === "light");
   assert.deepEqual(await violations(page), []);
   await page.getByRole("link", { name: "Crash two galaxies" }).click();
   await until(page, () => document.getElementById("scene")?.simulation?.presetName === "collision");

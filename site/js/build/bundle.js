@@ -5,6 +5,7 @@ import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
 import { notice, recorderNotice } from "./notices.js";
 import { packedFile } from "./packing.js";
+import { storiesFor } from "./stories.js";
 
 // As in docs/site.md.
 const target = ["chrome123", "firefox121", "safari17.5"];
@@ -111,7 +112,11 @@ async function bundleScene(scene) {
   const contents = 'import { defineElement } from "./index.js"; defineElement();';
   await bundle(`${scene}.js`, { ...asModule, entryPoints: [`${folder}/index.js`] });
   await bundle(`${scene}.iife.js`, { ...asScript, stdin: { contents, resolveDir: folder } });
-  await bundle(`${scene}.page.js`, { ...asScript, entryPoints: [`${folder}/page.js`] });
+  await bundle(`${scene}.page.js`, {
+    ...asScript,
+    entryPoints: [`${folder}/page.js`],
+    define: { ...CLASSIC, STORIES: storiesFor(scene) },
+  });
   writeFileSync(`site/pkg/${scene}.d.ts`, declarations(scene));
 }
 
@@ -122,7 +127,11 @@ async function bundleSite() {
     // The banner says once what each of the muxer's files repeats.
     legalComments: "none",
   });
-  const define = { ...CLASSIC, SCENES: JSON.stringify(readdirSync("site/js/scenes")) };
+  const define = {
+    ...CLASSIC,
+    SCENES: JSON.stringify(readdirSync("site/js/scenes")),
+    STORIES: storiesFor(),
+  };
   for (const file of readdirSync("site/js/site").filter((name) => name.endsWith(".js")))
     await bundle(file.replace(".js", ".page.js"), {
       entryPoints: [`site/js/site/${file}`],

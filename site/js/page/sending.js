@@ -129,7 +129,8 @@ export function sending(ui, scene, { asks = false, result, fragment, canSend = (
   const link = () =>
     chosen((sent) => {
       const query = `?lang=${ui.language()}${answers.locked ? `&${LOCKED}` : ""}`;
-      const short = fragment?.();
+      // A short address opens at the start, so it cannot stand for a moment that was asked for.
+      const short = asks && answers.from === "moment" ? undefined : fragment?.();
       const url = short
         ? new URL(query + short, location.href).href
         : addressOf(sent.save("link"), query);

@@ -73,8 +73,9 @@ export function followBrief(ui) {
  * A button for each lesson, with its title.
  * @param {AnyUi} ui
  * @param {(name: string) => unknown} [open]
+ * @param {string[]} [names]
  */
-export function lessonChoice(ui, open = (name) => ui.sim.preset(name)) {
+export function lessonChoice(ui, open = (name) => ui.sim.preset(name), names = ui.sim.lessons()) {
   const { sim } = ui;
   /** @param {string} name */
   function button(name) {
@@ -90,7 +91,7 @@ export function lessonChoice(ui, open = (name) => ui.sim.preset(name)) {
     element.value = name;
     return element;
   }
-  const element = row(ui, "lessons", ...sim.lessons().map(button));
+  const element = row(ui, "lessons", ...names.map(button));
   element.classList.add("gt-choice");
   return oncePerDoubleClick(element);
 }

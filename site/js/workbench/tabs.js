@@ -4,7 +4,7 @@ import { isOffered, labelled, offered, row } from "../runtime/controls.js";
 import { h, setAttribute } from "../runtime/dom.js";
 import { icon } from "./icons.js";
 
-/** @type {WeakMap<Element, Record<string, (ui: Ui<any>) => Node>>} */
+/** @type {WeakMap<Element, Record<string, (ui: Ui<any>, sheet: HTMLElement) => void>>} */
 const additions = new WeakMap();
 
 /**
@@ -17,11 +17,11 @@ const additions = new WeakMap();
  */
 
 /**
- * Adds what only a page has to the end of a tab.
+ * Has `build` add what only a page has to a tab, once that holds its own content.
  * @template {Engine} S
  * @param {Ui<S>} ui
  * @param {string} name
- * @param {(ui: Ui<S>) => Node} build
+ * @param {(ui: Ui<S>, sheet: HTMLElement) => void} build
  */
 export function addToTab({ root }, name, build) {
   additions.set(root, { ...additions.get(root), [name]: build });
@@ -79,8 +79,10 @@ export function tabs(ui, list) {
       // A scene may open this tab from a button in another, which is then hidden.
       const isByKey = !!ui.root.querySelector(".gt-sheet :focus-visible");
       open = open === tab ? undefined : tab;
-      const addition = additions.get(ui.root)?.[tab.name];
-      if (!sheet.firstChild) sheet.append(...tab.content(whileOpen), addition?.(whileOpen) ?? "");
+      if (!sheet.firstChild) {
+        sheet.append(...tab.content(whileOpen));
+        additions.get(ui.root)?.[tab.name]?.(whileOpen, sheet);
+      }
       show();
       ui.refresh();
       // The sheet comes after all the buttons, which is too far to go by keyboard.

@@ -60,7 +60,7 @@ fn start_in(run: &Run<World>, window: DVec2) -> Option<World> {
 
 /// An experiment must come out the same on any screen, so it keeps its box.
 fn is_experiment_under_way(run: &Run<World>) -> bool {
-    let is_experiment = preset_of(run).is_some_and(|preset| preset.is_ideal);
+    let is_experiment = preset_of(run).is_some_and(|preset| preset.is_ideal());
     is_experiment && has_begun(run) && !run.model().bodies().is_empty()
 }
 

@@ -8,7 +8,17 @@ import { openButton } from "../../workbench/open.js";
 import { note, section, shownIf } from "../../workbench/widgets.js";
 import { isSi } from "./words.js";
 
-const PRESETS = ["bounce", "head-on", "cradle", "heavy-light", "gas", "ball-pit", "pile", "empty"];
+const PRESETS = [
+  "perpetual",
+  "bounce",
+  "head-on",
+  "cradle",
+  "heavy-light",
+  "gas",
+  "ball-pit",
+  "pile",
+  "empty",
+];
 
 /**
  * A lesson that asks nothing is there to make a problem of, so it says how.

@@ -10,9 +10,13 @@ export const strings = {
 
     "tab.presets": "Lessons",
     lessons: "Lessons, in kilograms and metres",
+    "lessons.all": "All {0} lessons",
     "lessons.tip":
       "Type the numbers in the table, or drag the balls and the rings on their arrows. Then press Play.",
     playground: "Playground, in pixels",
+    "presets.perpetual": "Never still",
+    "presets.perpetual.about":
+      "Nothing is lost: height turns into speed and back, and the total stays level.",
     "presets.bounce": "Bouncing",
     "presets.bounce.about":
       "Each bounce takes a share of the energy. Set restitution to 1 and none is lost.",
@@ -164,9 +168,13 @@ export const strings = {
 
     "tab.presets": "Lessen",
     lessons: "Lessen, in kilogram en meter",
+    "lessons.all": "Alle {0} lessen",
     "lessons.tip":
       "Typ de getallen in de tabel, of sleep de ballen en de ringen aan hun pijlen. Druk dan op Afspelen.",
     playground: "Speeltuin, in pixels",
+    "presets.perpetual": "Nooit stil",
+    "presets.perpetual.about":
+      "Er gaat niets verloren: hoogte wordt snelheid en andersom, en het totaal blijft gelijk.",
     "presets.bounce": "Stuiteren",
     "presets.bounce.about":
       "Elke botsing kost een deel van de energie. Zet de restitutie op 1 en er gaat niets verloren.",

@@ -8,7 +8,7 @@ import { openButton } from "../../workbench/open.js";
 import { openTab } from "../../workbench/tabs.js";
 import { note, section } from "../../workbench/widgets.js";
 import { openFile } from "./opening.js";
-import { openPreset } from "./settings.js";
+import { openSolarSystem } from "./settings.js";
 
 const PRESETS = [
   "solar-system",
@@ -25,7 +25,8 @@ export function scenesTab(ui) {
   const { sim } = ui;
   /** @param {string} name */
   function open(name) {
-    openPreset(sim, name);
+    if (name === "solar-system") openSolarSystem(sim);
+    else sim.preset(name);
     // Arriving at a date pauses, and a new scene that stands still looks broken.
     sim.paused = sim.reducedMotion || sim.brief().waits;
     if (name === "empty") openTab(ui, "bodies");

@@ -3,6 +3,7 @@
 import { properties } from "#wasm/orbits.js";
 import { propertySettings } from "../../runtime/settings.js";
 import { making } from "../../workbench/intent.js";
+import { DAY } from "./format.js";
 
 /**
  * One name, or two with a comma between them.
@@ -33,10 +34,17 @@ function placeIn(value) {
  * @param {Simulation} sim
  * @param {string} preset
  */
-export function openPreset(sim, preset) {
+function openPreset(sim, preset) {
   if (preset === "solar-system") sim.load(JSON.stringify({ preset, date: "now" }));
   else sim.preset(preset);
 }
+
+/**
+ * For a visitor rather than an author: at a slant, and at a week a second, so that it is seen to move.
+ * @param {Simulation} sim
+ */
+export const openSolarSystem = (sim) =>
+  sim.load(JSON.stringify({ preset: "solar-system", date: "now", tilt: 50, warp: 7 * DAY }));
 
 /** @type {Record<string, Setting<Simulation>>} */
 export const openers = {

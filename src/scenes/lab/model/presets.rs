@@ -14,33 +14,39 @@ use crate::runtime::Table;
 pub struct Preset {
     /// Its name in the API.
     pub name: &'static str,
-    /// Whether it is an experiment without gravity or losses, rather than a playground.
-    pub is_ideal: bool,
+    kind: Kind,
     fill: fn(&mut Setup),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Kind {
+    /// Balls fall, and come to rest.
+    Playground,
+    /// They fall gently, and lose nothing.
+    Perpetual,
+    /// An experiment without gravity or losses.
+    Ideal,
 }
 
 impl Preset {
     /// A box with nothing in it.
-    pub const EMPTY: Self = Self::new("empty", false, |_| {});
+    pub const EMPTY: Self = Self::new("empty", Kind::Playground, |_| {});
 
     /// Every preset.
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::EMPTY,
-        Self::new("bounce", false, bounce),
-        Self::new("head-on", true, head_on),
-        Self::new("cradle", true, cradle),
-        Self::new("heavy-light", true, heavy_light),
-        Self::new("gas", true, gas),
-        Self::new("ball-pit", false, ball_pit),
-        Self::new("pile", false, pile),
+        Self::new("bounce", Kind::Playground, bounce),
+        Self::new("head-on", Kind::Ideal, head_on),
+        Self::new("cradle", Kind::Ideal, cradle),
+        Self::new("heavy-light", Kind::Ideal, heavy_light),
+        Self::new("gas", Kind::Ideal, gas),
+        Self::new("ball-pit", Kind::Playground, ball_pit),
+        Self::new("pile", Kind::Playground, pile),
+        Self::new("perpetual", Kind::Perpetual, perpetual),
     ];
 
-    const fn new(name: &'static str, is_ideal: bool, fill: fn(&mut Setup)) -> Self {
-        Self {
-            name,
-            is_ideal,
-            fill,
-        }
+    const fn new(name: &'static str, kind: Kind, fill: fn(&mut Setup)) -> Self {
+        Self { name, kind, fill }
     }
 
     /// The preset called `name`.
@@ -50,11 +56,21 @@ impl Preset {
 
     /// The settings that it is meant for.
     pub fn laws(&self) -> Laws {
-        if self.is_ideal {
-            Laws::ideal()
-        } else {
-            Laws::usual(Units::PIXELS)
+        let usual = Laws::usual(Units::PIXELS);
+        match self.kind {
+            Kind::Playground => usual,
+            Kind::Perpetual => Laws {
+                gravity: 0.1,
+                restitution: 1.0,
+                ..usual
+            },
+            Kind::Ideal => Laws::ideal(),
         }
+    }
+
+    /// Whether it is an experiment without gravity or losses, rather than a playground.
+    pub fn is_ideal(&self) -> bool {
+        self.kind == Kind::Ideal
     }
 
     /// Its balls, laid out in `area`.
@@ -124,6 +140,11 @@ impl Setup {
 fn bounce(setup: &mut Setup) {
     let radii = [setup.fitted(10.0), setup.fitted(32.0)];
     setup.scatter(28, 0.7, radii, 6.0);
+}
+
+fn perpetual(setup: &mut Setup) {
+    let radii = [setup.fitted(12.0), setup.fitted(26.0)];
+    setup.scatter(36, 0.8, radii, 4.0);
 }
 
 /// The speeds differ, so that the colours show the exchange.

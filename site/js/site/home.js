@@ -1,0 +1,29 @@
+// The home page: the list of stories, and a live galaxy that takes over from its picture.
+import { translatePage } from "../page/language.js";
+import { addressOfStory, pictureOf, stories, titleOfStory } from "../page/story-list.js";
+import { h } from "../runtime/dom.js";
+
+const titles = stories.map((story) => {
+  const title = h("span");
+  const picture = h("img", { loading: "lazy", alt: "", src: pictureOf("stories", story.name) });
+  const link = h("a", { href: addressOfStory(story) }, picture, title);
+  document.querySelector(".stories")?.append(h("li", {}, link));
+  return title;
+});
+
+/** @param {{ language: string }} translation */
+function nameStories({ language }) {
+  for (const [index, story] of stories.entries())
+    titles[index].textContent = titleOfStory(story, language);
+}
+nameStories(translatePage(nameStories));
+
+/** Its script comes after all else, and not at all for a reader who wants less motion or less data. */
+function startGalaxy() {
+  const savesData = Reflect.get(navigator, "connection")?.saveData;
+  if (savesData || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  const galaxy = document.querySelector("gravity-galaxy");
+  galaxy?.addEventListener("ready", () => galaxy.classList.add("running"));
+  document.head.append(h("script", { src: "pkg/galaxy.iife.js" }));
+}
+addEventListener("load", startGalaxy);
