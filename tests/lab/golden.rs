@@ -35,5 +35,5 @@ fn every_preset_reaches_its_pinned_state() {
         player.step(200);
         states.extend(player.scene().bodies());
     }
-    assert_eq!(state_hash(&states), 9907974910432023294);
+    assert_eq!(state_hash(&states), 10657636180596052990);
 }

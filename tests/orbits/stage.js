@@ -23,11 +23,11 @@ export const partShows = (page, part, hasText) =>
   page.locator(`[part=${part}]`, { hasText }).waitFor();
 export const toastShows = (page, pattern) => partShows(page, "toast", pattern);
 
-/** The page with frames by hand. `at` turns canvas into page pixels. */
+/** The page with frames by hand, on the solar system from above. `at` turns canvas into page pixels. */
 export const stageOpener =
   (open) =>
   async (t, { lang = "en", ...options } = {}) => {
-    const path = `visuals-gravity-orbits.html?lang=${lang}`;
+    const path = `visuals-gravity-orbits.html?lang=${lang}#preset=solar-system`;
     const page = await open(t, path, { manualFrames: true, ...options });
     const box = await page.locator("canvas").boundingBox();
     return { page, at: (x, y) => [box.x + x, box.y + y] };

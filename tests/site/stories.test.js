@@ -129,13 +129,14 @@ test("the Lab opens on balls that stay lively, beside a way to the lessons", asy
     return kinetic / (kinetic + potential);
   });
   assert.ok(share > 0.3, `${share}`);
-  await page.getByRole("button", { name: /^All \d+ lessons$/ }).click();
+  await page.getByRole("button", { name: /^Choose from \d+ lessons$/ }).click();
   await page.getByRole("button", { name: "Free fall" }).click();
   await until(page, () => sim.presetName === "free-fall");
 });
 
-test("Orbits opens at a slant and at a week a second", async (t) => {
-  const page = await open(t, pageOf("orbits"), MANUAL);
+test("Orbits opens at a slant and at a week a second, and says that once", async (t) => {
+  const page = await open(t, `${pageOf("orbits")}?lang=en`, MANUAL);
+  assert.match(await page.locator("[part=clock]").innerText(), /^\d+ \w+ \d+\s*$/);
   assert.deepEqual(await page.evaluate(() => [sim.tilt, sim.warp, sim.paused]), [
     50,
     604_800,

@@ -73,9 +73,8 @@ export function followBrief(ui) {
  * A button for each lesson, with its title.
  * @param {AnyUi} ui
  * @param {(name: string) => unknown} [open]
- * @param {string[]} [names]
  */
-export function lessonChoice(ui, open = (name) => ui.sim.preset(name), names = ui.sim.lessons()) {
+export function lessonChoice(ui, open = (name) => ui.sim.preset(name)) {
   const { sim } = ui;
   /** @param {string} name */
   function button(name) {
@@ -91,7 +90,7 @@ export function lessonChoice(ui, open = (name) => ui.sim.preset(name), names = u
     element.value = name;
     return element;
   }
-  const element = row(ui, "lessons", ...names.map(button));
+  const element = row(ui, "lessons", ...sim.lessons().map(button));
   element.classList.add("gt-choice");
   return oncePerDoubleClick(element);
 }

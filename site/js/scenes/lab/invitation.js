@@ -1,12 +1,11 @@
-// What the Lab's page opens on: a playground, and beside it a few lessons that lead to the rest.
+// What the Lab's page opens on: a playground, and beside it the way to the lessons.
 
 /** @import { LabSimulation } from "#wasm/lab.js" */
 /** @import { Scene } from "../../runtime/types.js" */
 /** @import { LabUi } from "./types.js" */
-import { showPictures } from "../../page/pictures.js";
-import { button } from "../../runtime/controls.js";
+import { pictureOf } from "../../page/story-list.js";
+import { labelled } from "../../runtime/controls.js";
 import { h } from "../../runtime/dom.js";
-import { lessonChoice } from "../../workbench/brief.js";
 import { openTab } from "../../workbench/tabs.js";
 import css from "./invitation.css";
 
@@ -16,11 +15,13 @@ const SHOWN = ["projectile", "glancing", "pendulum"];
 /** @param {LabUi} ui */
 function invitation(ui) {
   const { sim, t } = ui;
-  const label = () => t("lessons.all", sim.lessons().length);
-  const all = button(ui, label, () => openTab(ui, "presets"));
-  const lessons = lessonChoice(ui, undefined, SHOWN);
-  const element = h("div", { class: "gt-section lab-invitation" }, lessons, all);
-  showPictures(element, ui.name);
+  const label = labelled(ui, h("span"), () => t("lessons.all", sim.lessons().length));
+  const pictures = SHOWN.map((name) =>
+    h("img", { alt: "", loading: "lazy", src: pictureOf(ui.name, name) }),
+  );
+  const look = { type: "button", class: "gt-button lab-invitation" };
+  const element = h("button", look, ...pictures, label);
+  element.addEventListener("click", () => openTab(ui, "presets"));
   ui.watch(() => (element.hidden = sim.presetName !== FIRST_PRESET || sim.locked));
   return element;
 }

@@ -10,7 +10,7 @@ export const strings = {
 
     "tab.presets": "Lessons",
     lessons: "Lessons, in kilograms and metres",
-    "lessons.all": "All {0} lessons",
+    "lessons.all": "Choose from {0} lessons",
     "lessons.tip":
       "Type the numbers in the table, or drag the balls and the rings on their arrows. Then press Play.",
     playground: "Playground, in pixels",
@@ -168,7 +168,7 @@ export const strings = {
 
     "tab.presets": "Lessen",
     lessons: "Lessen, in kilogram en meter",
-    "lessons.all": "Alle {0} lessen",
+    "lessons.all": "Kies uit {0} lessen",
     "lessons.tip":
       "Typ de getallen in de tabel, of sleep de ballen en de ringen aan hun pijlen. Druk dan op Afspelen.",
     playground: "Speeltuin, in pixels",

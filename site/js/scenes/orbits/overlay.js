@@ -1,7 +1,7 @@
 // What lies over the stage: the clock, the chosen body's card, a hint and the zoom buttons.
 
 /** @import { OrbitsUi } from "./types.js" */
-import { button, labelled } from "../../runtime/controls.js";
+import { button, isOffered, labelled } from "../../runtime/controls.js";
 import { h, setAttribute } from "../../runtime/dom.js";
 import { shownIf } from "../../workbench/widgets.js";
 import { card } from "./card.js";
@@ -22,7 +22,11 @@ function clock(ui) {
       return ui.t("travelling", ui.number(progress, { style: "percent" }));
     const searched = sim.searching && sim.found()?.date;
     if (searched) return ui.t("events.reach", day(ui, searched));
-    return paused ? ui.t("still") : format.warp(ui);
+    if (paused) return ui.t("still");
+    // The bar's list has the speed, but not that it is real time, backwards or falling short.
+    const isListed = ui.setting("controls") !== null && isOffered(ui, "speed");
+    const isPlain = sim.warp > 0 && sim.warp !== 1 && sim.warp === sim.actualWarp;
+    return isListed && isPlain ? "" : format.warp(ui);
   });
   const stop = shownIf(
     ui,

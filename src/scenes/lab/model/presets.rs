@@ -143,8 +143,8 @@ fn bounce(setup: &mut Setup) {
 }
 
 fn perpetual(setup: &mut Setup) {
-    let radii = [setup.fitted(12.0), setup.fitted(26.0)];
-    setup.scatter(36, 0.8, radii, 4.0);
+    let radii = [setup.fitted(14.0), setup.fitted(32.0)];
+    setup.scatter(27, 0.8, radii, 4.0);
 }
 
 /// The speeds differ, so that the colours show the exchange.
