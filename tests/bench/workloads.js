@@ -44,6 +44,12 @@ const fromEarth = (sim, random) => {
   sim.step(2400);
 };
 
+const lookingUp = (sim, random) => {
+  const observer = { latitude: 120 * random() - 60, longitude: 360 * random() - 180 };
+  const view = { lookUp: true, follow: "Mars", tab: "view/events" };
+  sim.load(JSON.stringify({ preset: "solar-system", date: "2027-01-01", observer, ...view }));
+};
+
 const circles = (count) => (sim, random) => {
   sim.preset("empty");
   const columns = Math.ceil(Math.sqrt(count * 1.8));
@@ -81,6 +87,7 @@ export const WORKLOADS = {
     "Every overlay": studied(0),
     "Every overlay, 20,000 asteroids": studied(20_000),
     "Paths from Earth, at full length": fromEarth,
+    "Looking up, with the list of events": lookingUp,
   },
   lab: { "30 circles": circles(30), "5,000 circles": circles(5000) },
   dots: { "Level 2": flight(2), "Level 7": flight(7), "The editor, solving 32 walls": draft(32) },

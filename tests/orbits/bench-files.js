@@ -4,9 +4,9 @@ import { median } from "../support/median.js";
 const RUNS = 3;
 const FILES = [
   ["horizonsTable", "Horizons rows", [10, 90_000]],
-  ["asteroidLines", "MPC asteroids, carried 14 months", [10, 2000, 45_000]],
-  ["spreadsheet", "spreadsheet rows", [10, 30_000]],
-  ["universe", "universe rows", [10, 30_000]],
+  ["asteroidLines", "MPC asteroids, carried 14 months", [10, 45_000]],
+  ["spreadsheet", "spreadsheet rows", [30_000]],
+  ["universe", "universe rows", [30_000]],
 ];
 
 /** Runs in the page: from a drop, or from `open` on a bare canvas, until all bodies are drawn. */

@@ -16,7 +16,7 @@ const reference = (name) => JSON.parse(readFileSync(here(`reference/${name}.json
 const YEAR = 365.25 * 86_400;
 const AU = 1.495978707e11;
 /** Each side runs this often, in turn. */
-const RUNS = 5;
+const RUNS = 3;
 
 function installPeer() {
   const cache = process.env.GRAVITY_CACHE ?? join(homedir(), ".cache/gravity-toy");

@@ -1,8 +1,9 @@
 // The Orbits page and element in Chromium, with real input and real pixels.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fingers, PHONE, pixelAt, press, until } from "../support/browser.js";
+import { fingers, keptScenes, PHONE, pixelAt, press, until } from "../support/browser.js";
 import { assertClose, browserSuite } from "../support/suite.js";
+import { horizonsTable } from "./files.js";
 import {
   arrival,
   bodies,
@@ -140,7 +141,34 @@ test("a place gives the eclipse there in the reader's zone, and the browser's is
   assert.match(await downloadBy(page, "Calendar file"), /SUMMARY:Saturn at opposition/);
   await page.getByRole("button", { name: /^Saturn at opposition\s*18 Oct 2027/ }).click();
   await arrival(page);
-  await partShows(page, "card", /^Saturn\s*Altitude\s*[2-8]\d/);
+  await partShows(page, "card", /^Saturn.*Altitude\s*[2-8]\d/);
+});
+
+test("a body from a file is found in the sky, after the zoom of an eclipse too", async (t) => {
+  const { page } = await stage(t, PHONE);
+  await page.evaluate(() => sim.goToDate("2027-07-01"));
+  await press(page, "Sky");
+  await (await labelled(page, "City")).selectOption("Amsterdam");
+  await press(page, "Next here");
+  await arrival(page);
+  const bottomOf = (part) => part.boundingBox().then(({ y, height }) => y + height);
+  const [row, sheet] = [
+    page.getByText("38%", { exact: true }),
+    page.locator("[part=sheet]:visible"),
+  ];
+  assert.ok((await bottomOf(row)) <= (await bottomOf(sheet)), "the answer is in sight");
+
+  await drop(page, horizonsTable(10));
+  await partShows(page, "clock", /Scout.* follows its table/);
+  await page.evaluate(() => (sim.fieldOfView = 2));
+  await press(page, "Look up");
+  assert.deepEqual(
+    await page.evaluate(() => [sim.following === sim.ids().at(-1), sim.fieldOfView, sim.warp]),
+    [true, 60, 60],
+  );
+  await (await labelled(page, "Look at…")).selectOption("Sun");
+  await partShows(page, "clock", /Sun is under the horizon/);
+  assert.match((await keptScenes(page, 1))[0].title, /^Solar system with Scout/);
 });
 
 test("one click adds a body from the catalogue and shows it with the Sun", async (t) => {

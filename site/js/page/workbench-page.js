@@ -21,6 +21,7 @@ import { followTheme } from "./theme.js";
  * @template {Engine} S
  * @typedef {object} Extras
  * @property {(ui: Ui<S>) => MyScenes} [keep] For a scene that lists My scenes in its own way, and has no stories.
+ * @property {(ui: Ui<S>) => string} [nameOfKept] Names a scene that has no title, in My scenes.
  * @property {number} [storiesAt] The number of sections above the stories in the Scenes tab.
  * @property {(sim: S) => void} [first] Opens what a bare address shows, if that is not the element's default.
  */
@@ -42,9 +43,9 @@ const PATIENCE_MS_PER_BODY = 0.1;
  * @param {Stories} stories
  * @param {PageOptions<any>} options
  */
-function keepOnWorkbench(ui, stories, { fitsLink = () => true, storiesAt = 0 }) {
+function keepOnWorkbench(ui, stories, { fitsLink = () => true, nameOfKept, storiesAt = 0 }) {
   const patience = () => (fitsLink(ui.sim) ? 0 : ui.sim.bodyCount * PATIENCE_MS_PER_BODY);
-  const scenes = new MyScenes(ui, { patience });
+  const scenes = new MyScenes(ui, { patience, untitled: () => nameOfKept?.(ui) });
   addToTab(ui, "presets", (ui, sheet) => {
     showPictures(sheet, ui.name);
     sheet.children[storiesAt].before(stories.list(ui));

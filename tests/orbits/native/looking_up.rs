@@ -108,6 +108,28 @@ fn the_path_of_totality_passes_luxor_and_a_tap_there_stands_there() {
 }
 
 #[test]
+fn the_sun_does_not_hide_the_globe_on_which_a_first_place_is_picked() {
+    let mut player = playing_document(r#"{"preset": "solar-system", "date": "2027-01-03"}"#);
+    player.set_reduced_motion(true);
+    player.scene_mut().stargaze().pick_place(true);
+    let miss = |id| pixel_of(&player, id).unwrap().distance(MIDDLE);
+    let (earth, sun) = (named(&player, "Earth"), named(&player, "Sun"));
+    // Earth's radius is less than the 310 pixels from the middle to the edge.
+    assert!(miss(earth.id) < 1.0 && miss(sun.id) > 10.0 * 310.0 * sun.radius / earth.radius);
+}
+
+#[test]
+fn the_sky_turns_slowly_unless_a_warp_is_given() {
+    for (more, warp) in [(r#""azimuth": 0"#, 60.0), (r#""warp": 86400"#, 86400.0)] {
+        let player = in_luxor("2027-01-01", more);
+        let copies = [player.document(), player.save_for(Purpose::Link)];
+        for player in copies.map(|text| playing_document(&text)) {
+            assert_eq!(player.scene().world().warp(), warp);
+        }
+    }
+}
+
+#[test]
 fn close_to_a_body_only_its_neighbours_get_a_signpost() {
     let names = |radius: f64| {
         let mut player = playing_document(&format!(

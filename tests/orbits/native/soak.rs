@@ -4,7 +4,9 @@ use super::playing::*;
 use super::support::disc;
 use glam::{DVec2, dvec2};
 use gravity_toy::physics::Random;
-use gravity_toy::runtime::{BodyScene, Input, Scene, Screen};
+use gravity_toy::runtime::run::Running;
+use gravity_toy::runtime::{BodyScene, Input, Scene, Screen, Setting};
+use gravity_toy::scenes::orbits::sky::Observer;
 use gravity_toy::scenes::orbits::{CATALOGUE, PRESETS};
 use gravity_toy::view::Mark;
 
@@ -21,7 +23,7 @@ fn meddle(player: &mut Playing, random: &mut Random) {
         libm::exp10(random.between(-4.0, 1.0)),
     );
     let scene = player.scene_mut();
-    match (random.unit() * 40.0) as u32 {
+    match (random.unit() * 46.0) as u32 {
         0 => scene.preset(choose(random, &PRESETS)).unwrap(),
         1 if signed > 0.7 => *player = playing_rows(&disc(66, 1e-3, 0.02)),
         1 if signed < -0.7 => scene.clear(),
@@ -68,6 +70,15 @@ fn meddle(player: &mut Playing, random: &mut Random) {
         22..26 => player.set_paused(signed > 0.8),
         26..29 => hold(player, a, b),
         29..35 => release(player, b),
+        35..38 => scene
+            .set_property(Setting::new("lookUp", signed > 0.0))
+            .unwrap(),
+        38..40 => scene.stargaze().stand_at(Some(Observer {
+            latitude: choose(random, &[-90.0, 90.0 * signed, 90.0]),
+            longitude: 180.0 * signed,
+            height: 0.0,
+        })),
+        40 => scene.stargaze().pick_place(signed > 0.0),
         _ => drop(player.key(
             choose(
                 random,

@@ -23,6 +23,7 @@ export const opensScene = (method) => OPENERS.test(method);
  * @property {() => string} [save] Default: a session.
  * @property {(text: string) => void} [open] Opens what `save` gave.
  * @property {() => Pick<Entry, "title" | "won">} [label] What the list needs to know.
+ * @property {() => string | undefined} [untitled] A better name than its preset's, for a scene without a title.
  * @property {(text: string, name: string) => string | undefined} [retitle] For a scene that is
  *   renamed by its own title: its text under the new one.
  * @property {() => number} [patience] A longer pause in ms, for a scene that is slow to save.
@@ -178,7 +179,8 @@ export class MyScenes {
   #usualLabel() {
     const { sim, t } = this.#ui;
     const preset = `presets.${sim.presetName}`;
-    return { title: titleOf(sim) || (t(preset) === preset ? "" : t(preset)) };
+    const own = titleOf(sim) || this.#options.untitled?.();
+    return { title: own || (t(preset) === preset ? "" : t(preset)) };
   }
 
   /** @param {Entry} entry */

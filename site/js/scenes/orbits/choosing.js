@@ -20,8 +20,9 @@ export const bodyOptions = ({ sim }) => [...sim.featured()].map((id) => [`${id}`
 /**
  * @param {OrbitsUi} ui
  * @param {(id: number) => unknown} choose
+ * @param {() => number | undefined} [shown] For a list that does not follow every choice.
  */
-export function bodyList(ui, choose) {
+export function bodyList(ui, choose, shown = () => ui.sim.selected) {
   const { sim } = ui;
   /** @returns {[string, string][]} */
   const options = () => [["", ui.t("choose.none")], ...bodyOptions(ui)];
@@ -31,7 +32,7 @@ export function bodyList(ui, choose) {
     sim.select(null);
     sim.follow(null);
   }
-  return select(ui, "choose", options, () => `${sim.selected ?? ""}`, set);
+  return select(ui, "choose", options, () => `${shown() ?? ""}`, set);
 }
 
 /**

@@ -8,7 +8,7 @@ import { card } from "./card.js";
 import * as format from "./format.js";
 import { verdict } from "./goal.js";
 import { tableInWords } from "./opening.js";
-import { backToSpace, isLookingUp, zoneSwitch } from "./sky/controls.js";
+import { backToSpace, isLookingUp, skyNews, zoneSwitch } from "./sky/controls.js";
 import { calendarNote, day } from "./sky/dates.js";
 import { localTitle } from "./sky/facts.js";
 
@@ -36,7 +36,7 @@ function clock(ui) {
   const news = labelled(
     ui,
     h("p", { class: "gt-news" }),
-    () => verdict(ui) || eclipseInWords(ui) || tableInWords(ui),
+    () => verdict(ui) || skyNews(ui) || eclipseInWords(ui) || tableInWords(ui),
   );
   const calendar = labelled(ui, h("p"), () => calendarNote(ui));
   const lines = [date, calendar, h("p", {}, pace, zoneSwitch(ui)), news, stop];

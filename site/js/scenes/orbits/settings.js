@@ -4,6 +4,7 @@ import { properties } from "#wasm/orbits.js";
 import { propertySettings } from "../../runtime/settings.js";
 import { making } from "../../workbench/intent.js";
 import { DAY } from "./format.js";
+import { slowForSky } from "./sky/controls.js";
 
 /**
  * One name, or two with a comma between them.
@@ -59,6 +60,10 @@ export const { flags } = table;
 /** @type {Record<string, Setting<Simulation>>} */
 export const settings = {
   ...ofProperties,
+  "look-up"(sim, value, context) {
+    ofProperties["look-up"](sim, value, context);
+    if (!context.all.warp) slowForSky(sim);
+  },
   observer: (sim, value) => (sim.observer = placeIn(value)),
   radius,
   follow: (sim, value) => sim.follow(value),

@@ -12,7 +12,7 @@ use crate::view::Tilt;
 use crate::view::kit::Area;
 use glam::{DVec2, DVec3};
 
-/// An eclipsed body is shown from this far beside the Sun, so that the other one does not hide it.
+/// A day side is shown from this far beside the Sun, so that neither it nor an eclipsing body is in the way.
 const ASIDE: f64 = 0.3;
 /// The view reaches this many radii of Earth, or of the Moon, round which the shadow's edges show.
 const EARTH_RADII: f64 = 1.35;
@@ -61,7 +61,8 @@ impl<'a> Stargazing<'a> {
         match Eclipse::under_way(sky, system).filter(|eclipse| eclipse.is_solar) {
             Some(eclipse) => self.show_shadow(&eclipse, &earth),
             None => {
-                let day = system.particle(sky.sun)?.position - earth.position;
+                let sun = system.particle(sky.sun)?.position - earth.position;
+                let day = sun.normalize_or_zero() + DVec3::Z * ASIDE;
                 let here = sight
                     .observer()
                     .map(|place| place.on(&earth, system.time()).axes.z_axis);

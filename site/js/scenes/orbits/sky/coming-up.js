@@ -8,7 +8,7 @@ import { downloadCsv } from "../../../workbench/share.js";
 import { note, select, shownIf } from "../../../workbench/widgets.js";
 import { bodyList } from "../choosing.js";
 import { DAY } from "../format.js";
-import { day, dayAndTime } from "./dates.js";
+import { day, dayAndTime, isInOwnZone } from "./dates.js";
 import { eventDetail } from "./facts.js";
 import { goToFound, search } from "./finding.js";
 
@@ -29,12 +29,15 @@ export function comingUp(ui) {
   let [listed, time] = ["", 0];
   const inputs = () => JSON.stringify([sim.observer, sim.work(), kind, limit, body]);
   const lacksBody = () => kind === "approach" && body === undefined;
+  const takesBody = () => !kind || kind === "approach";
 
   function renew() {
-    const isAsked = !kind || kind === "approach";
     const query = { kind: /** @type {SkyEvent["kind"]} */ (kind || undefined), limit };
     const years = 6 * limit;
-    search(ui, lacksBody() ? { years: 0 } : { ...query, years, body: isAsked ? body : undefined });
+    search(
+      ui,
+      lacksBody() ? { years: 0 } : { ...query, years, body: takesBody() ? body : undefined },
+    );
     [listed, time] = [inputs(), sim.time];
   }
   ui.beforeCall((method) => {
@@ -56,9 +59,14 @@ export function comingUp(ui) {
     [selected, time] = [sim.selected, event.time];
   }
   const list = h("div", { class: "gt-events" });
-  let shown = "";
+  let [found, searches, worded, shown] = [sim.found(), 0, "", ""];
+  ui.on("found", () => searches++);
   ui.watch(() => {
-    const events = sim.found()?.events ?? [];
+    // Putting hundreds of events into words takes longer than a frame.
+    const wording = `${[searches, ui.language(), isInOwnZone(ui)]}`;
+    if (!sim.searching && wording === worded) return;
+    [found, worded] = [sim.found(), wording];
+    const events = found?.events ?? [];
     const rows = events.map((event) => [
       event.title,
       dayAndTime(ui, event.date ?? new Date()),
@@ -84,8 +92,14 @@ export function comingUp(ui) {
     () => kind,
     (name) => ([kind, limit] = [name, FIRST_LENGTH]),
   );
+  /** @param {number} id */
+  function choose(id) {
+    sim.select(id);
+    body = id;
+  }
+  const bodies = bodyList(ui, choose, () => body);
   const reach = note(ui, () => {
-    const date = sim.found()?.date;
+    const date = found?.date;
     return lacksBody() ? t("events.choose") : date ? t("events.reach", day(ui, date)) : "";
   });
   const calendar = () => new Blob([sim.foundCalendar()], { type: "text/calendar" });
@@ -97,12 +111,7 @@ export function comingUp(ui) {
   ];
   const more = button(ui, "events.more", () => (limit *= 2));
   return [
-    h(
-      "div",
-      { class: "gt-pairs" },
-      kinds,
-      bodyList(ui, (id) => sim.select(id)),
-    ),
+    h("div", { class: "gt-pairs" }, kinds, shownIf(ui, takesBody, bodies)),
     h(
       "div",
       { class: "gt-section gt-events-end" },

@@ -1,6 +1,6 @@
 // The sky's page of the Explore tab, and what the sky adds to the stage.
 
-/** @import { OrbitsUi } from "../types.js" */
+/** @import { OrbitsUi, Simulation } from "../types.js" */
 import { button, labelled, toggle } from "../../../runtime/controls.js";
 import { h } from "../../../runtime/dom.js";
 import { keyedList, readout, section, select, shownIf } from "../../../workbench/widgets.js";
@@ -13,16 +13,53 @@ import { pin, placeControls, privacy, recallPlace } from "./place.js";
 /** Faster than this, the turning sky is a blur. */
 const FASTEST_SKY = 3600;
 const SKY_WARP = 60;
+/** These degrees of sky show a body among its stars. */
+const WIDE_FIELD = 60;
+/** A body that spans less than this part of the view is only a point. */
+const LEAST_DISC = 0.02;
 
 /** @param {OrbitsUi} ui */
 export const isLookingUp = ({ sim }) => sim.lookUp && sim.scales().earth !== undefined;
 
+/** @param {Simulation} sim */
+export function slowForSky(sim) {
+  if (sim.lookUp && Math.abs(sim.warp) > FASTEST_SKY) sim.warp = Math.sign(sim.warp) * SKY_WARP;
+}
+
+/**
+ * Keeps a body in the middle of the sky. The zoom of an eclipse would leave a point alone in the void.
+ * @param {Simulation} sim
+ * @param {number} id
+ */
+function lookUpAt(sim, id) {
+  const [body, earth] = [id, sim.scales().earth ?? id].map((id) => sim.describe(id));
+  const distance = Math.hypot(body.x - earth.x, body.y - earth.y, body.z - earth.z);
+  const degrees = (360 / Math.PI) * (body.radius / distance);
+  sim.follow(id);
+  if (degrees < LEAST_DISC * sim.fieldOfView)
+    sim.fieldOfView = Math.max(sim.fieldOfView, WIDE_FIELD);
+}
+
 /** @param {OrbitsUi} ui */
 export function toggleLookingUp({ sim }) {
-  if (sim.scales().earth === undefined) return;
+  const [{ earth }, { selected }] = [sim.scales(), sim];
+  if (earth === undefined) return;
   sim.launchMass = undefined;
   sim.lookUp = !sim.lookUp;
-  if (sim.lookUp && Math.abs(sim.warp) > FASTEST_SKY) sim.warp = Math.sign(sim.warp) * SKY_WARP;
+  slowForSky(sim);
+  if (sim.lookUp && selected !== undefined && selected !== earth) lookUpAt(sim, selected);
+}
+
+/**
+ * For the clock: that the globe waits for a tap, or that the body in the middle is seen through the ground.
+ * @param {OrbitsUi} ui
+ */
+export function skyNews(ui) {
+  const { sim, t } = ui;
+  if (sim.pickingPlace) return t("place.tap");
+  const id = sim.following;
+  if (!isLookingUp(ui) || !sim.observer || id === undefined || id === sim.scales().earth) return "";
+  return sim.observe(id).altitude < -1 ? t("sky.below", sim.nameOf(id)) : "";
 }
 
 /** @param {OrbitsUi} ui */
@@ -107,6 +144,13 @@ function eclipseHere(ui) {
   );
   // On a phone, the answer must come right under the button that asks for it.
   const [steps, kinds] = eclipseSteps(ui, true);
+  let isAsked = false;
+  steps.addEventListener("click", () => (isAsked = true));
+  ui.watch(() => {
+    if (!isAsked || sim.progress !== undefined) return;
+    isAsked = false;
+    for (const part of [table, steps]) part.scrollIntoView({ block: "nearest" });
+  });
   return section(ui, "local", kinds, steps, details);
 }
 
@@ -125,7 +169,7 @@ function targetList(ui) {
   /** @param {string} id */
   function look(id) {
     if (!sim.lookUp) toggleLookingUp(ui);
-    if (id) sim.follow(Number(id));
+    if (id) lookUpAt(sim, Number(id));
     else sim.lookAround(0, 0);
   }
   const followed = () => (sim.lookUp && !isEarth(sim.following) ? `${sim.following ?? ""}` : "");

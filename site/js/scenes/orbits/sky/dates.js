@@ -61,6 +61,16 @@ export const dayAndTime = (ui, date) =>
   `${day(ui, new Date(+date + 500))}, ${clockTime(ui, date)} ${zone(ui, date)}`;
 
 /**
+ * The time of `date`, with its day unless that is the day of `other`.
+ * @type {(ui: OrbitsUi, date: Date, other: Date) => string}
+ */
+export function timeBeside(ui, date, other) {
+  const shown = onClock(ui, date);
+  const itsDay = dayOfYear(ui, shown.getUTCDate(), shown.getUTCMonth());
+  return `${day(ui, date) === day(ui, other) ? "" : `${itsDay} `}${clockTime(ui, date)}`;
+}
+
+/**
  * Before our calendar began, names it and gives the day that history books have.
  * @param {OrbitsUi} ui
  */

@@ -3,11 +3,15 @@
 /** @import { LocalEclipse, SkyEvent } from "#wasm/orbits.js" */
 /** @import { OrbitsUi } from "../types.js" */
 import * as format from "../format.js";
-import { clockTime } from "./dates.js";
+import { clockTime, timeBeside } from "./dates.js";
+
+/** A best moment is given if it is this far from the event itself. */
+const WORTH_TELLING_MS = 600_000;
 
 /** @type {(ui: OrbitsUi, value: number, decimals?: number) => string} */
 const degrees = ({ number }, value, decimals = 0) =>
-  `${number(value, { minimumFractionDigits: decimals, maximumFractionDigits: decimals }).replace("-", "−")}°`;
+  // Adding zero takes the sign from −0.
+  `${number(Number(value.toFixed(decimals)) + 0, { minimumFractionDigits: decimals }).replace("-", "−")}°`;
 
 /** Rounded down, since 99.6% is no totality. @type {(ui: OrbitsUi, part: number) => string} */
 const percent = ({ number }, part) =>
@@ -33,14 +37,15 @@ export function sightingRows(ui, id) {
   const { rises, sets } = sim.riseAndSet(id);
   const point = t("compass").split(" ")[Math.round(azimuth / 45) % 8];
   const never = t(rises || sets ? "sky.later" : altitude > 0 ? "sky.up" : "sky.down");
+  // In two columns the name and the distance share a line, and then each pair does.
   return [
+    [t("sky.distance"), format.length(ui, distance)],
     [t("sky.altitude"), degrees(ui, altitude, 1)],
     [t("sky.azimuth"), `${degrees(ui, azimuth, 1)} ${point}`],
     [t("sky.ra"), sexagesimal(rightAscension / 15, "hms")],
     [t("sky.dec"), sexagesimal(declination, "°′″")],
     [t("sky.rises"), rises ? clockTime(ui, rises) : never],
     [t("sky.sets"), sets ? clockTime(ui, sets) : never],
-    [t("sky.distance"), format.length(ui, distance)],
   ];
 }
 
@@ -93,16 +98,22 @@ export function eclipseRows(ui, eclipse) {
  * @param {OrbitsUi} ui
  * @param {SkyEvent} event
  */
-export function eventDetail(ui, { kind, distance, separation, local, seen }) {
+export function eventDetail(ui, { kind, date, distance, separation, local, seen }) {
   const { sim, t } = ui;
   if (distance !== undefined) return format.length(ui, distance, 5);
   const covered = local?.horizonObscuration ?? local?.obscuration;
   const isLow = local?.horizonObscuration !== undefined;
+  const isMoved = seen && date && Math.abs(+seen - +date) > WORTH_TELLING_MS;
   return [
     kind === "conjunction" && t("event.apart", degrees(ui, separation ?? 0, 2)),
     kind === "eclipse" && covered && t("event.covered", percent(ui, covered)),
     kind === "eclipse" && local && !isLow && centralLength(local),
-    seen && local && (isLow ? t("event.low") : t("event.high", degrees(ui, local.altitude))),
+    seen &&
+      local &&
+      (isLow || local.altitude < 0.5
+        ? t("event.low")
+        : t("event.high", degrees(ui, local.altitude))),
+    isMoved && t("event.best", timeBeside(ui, seen, date)),
     !seen && sim.observer && t("event.unseen"),
   ]
     .filter(Boolean)

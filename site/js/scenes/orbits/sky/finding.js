@@ -4,7 +4,7 @@
 /** @import { OrbitsUi, Simulation } from "../types.js" */
 import { button, choice } from "../../../runtime/controls.js";
 import { h } from "../../../runtime/dom.js";
-import { day, dayAndTime } from "./dates.js";
+import { day } from "./dates.js";
 
 /** Those whose search ends in a journey. @type {WeakSet<Simulation>} */
 const leaving = new WeakSet();
@@ -13,14 +13,10 @@ const leaving = new WeakSet();
  * @param {OrbitsUi} ui
  * @param {number} index In the last search.
  */
-export function goToFound(ui, index) {
-  const { sim } = ui;
-  const { date, seen } = sim.found()?.events[index] ?? {};
+export function goToFound({ sim }, index) {
   sim.launchMass = undefined;
   sim.goToFound(index);
   sim.paused = true;
-  if (seen && Math.abs(+seen - Number(date)) > 60_000)
-    ui.toast(ui.t("event.moved", dayAndTime(ui, seen)));
 }
 
 /**

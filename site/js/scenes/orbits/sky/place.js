@@ -197,9 +197,7 @@ export function placeControls(ui) {
   /** @param {boolean} isOn */
   function pick(isOn) {
     sim.pickingPlace = isOn;
-    if (!isOn) return;
-    sim.paused = true;
-    ui.toast(ui.t("place.tap"));
+    if (isOn) sim.paused = true;
   }
   const ways = [
     cityList(ui),

@@ -29,6 +29,8 @@ const VIEW_KEYS: &[&str] = &[
 ];
 /// A preset with no more bodies added than this is remembered by its keys, which keeps a link short.
 const FEW_ADDED: usize = 100;
+/// The usual warp for looking up. At the solar system's own, the sky would turn once a second.
+const SKY_WARP: f64 = 60.0;
 
 /// The top-level keys of a document.
 pub fn keys() -> Vec<&'static str> {
@@ -90,8 +92,12 @@ pub fn read(fields: &Fields, time_of: impl Fn(&str) -> Result<f64>) -> Result<Do
     fields.each("without", MAX_BODIES, |body| {
         reader.earlier_body(body).map(|id| leaving.push(id))
     })?;
+    let mut pace = Pace::usual(scales);
+    if scales.is_dated && fields.flag("lookUp")? == Some(true) {
+        pace.warp = SKY_WARP;
+    }
     let outset = Outset {
-        pace: Some(Pace::usual(scales).read(fields, scales)?),
+        pace: Some(pace.read(fields, scales)?),
         goal: goal.transpose()?,
         journey: read_journey(fields, now, date, later)?,
         leaving,

@@ -21,18 +21,22 @@ pub fn write(
     spelled_out: bool,
 ) -> Record {
     let is_short = !notes.is_relabelled && (!spelled_out || world.journey().is_some());
+    let scales = *world.scales();
+    // Looking up has another usual pace, so none is left to be assumed there.
+    let assumed = (!camera.gaze.is_up).then(|| Pace::usual(scales));
+    let pace = world.pace().write(assumed, scales);
     let keys = match world.source().filter(|_| is_short) {
-        Some(source) => source.clone().and(pace(world)),
-        None => in_full(world, notes, purpose),
+        Some(source) => source.clone().and(pace),
+        None => in_full(world, notes, pace, purpose),
     };
     // The long lists read best at the end.
     let (lists, rest) =
         (keys.0.into_iter()).partition(|(_, value)| matches!(value, Value::List(_)));
-    (Record(rest).and(view(camera, *world.scales()))).and(Record(lists))
+    (Record(rest).and(view(camera, scales))).and(Record(lists))
 }
 
 /// A link leaves out what it shares with its preset.
-fn in_full(world: &World, notes: &Notes, purpose: Purpose) -> Record {
+fn in_full(world: &World, notes: &Notes, pace: Record, purpose: Purpose) -> Record {
     let (system, scales) = (world.system(), world.scales());
     let scale_keys = point(scales.centre)
         .with("radius", scales.view_radius)
@@ -57,7 +61,7 @@ fn in_full(world: &World, notes: &Notes, purpose: Purpose) -> Record {
         .and(basis)
         .unless("time", system.time(), 0.0)
         .unless("goTo", world.destination(), system.time())
-        .and(pace(world))
+        .and(pace)
         .with("goal", world.goal().map(|goal| goal.write()))
         .with("bodies", bodies(system, &notes.labels, &inherited))
         .with("struck", struck(system, &notes.labels))
@@ -67,11 +71,6 @@ fn in_full(world: &World, notes: &Notes, purpose: Purpose) -> Record {
                 .then(|| world.leaving().iter().copied().collect::<Value>()),
         )
         .with("arriving", arriving.map(|newcomers| write_all(newcomers)))
-}
-
-fn pace(world: &World) -> Record {
-    let scales = *world.scales();
-    world.pace().write(Some(Pace::usual(scales)), scales)
 }
 
 fn view(camera: &Camera, scales: Scales) -> Record {

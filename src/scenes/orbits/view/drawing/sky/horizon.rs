@@ -93,13 +93,9 @@ pub fn draw(
     }
     if !is_any_shown {
         let point = points[((dome.gaze.azimuth + 382.5) / 45.0) as usize % points.len()];
-        let text = [
-            point,
-            " ↑ ",
-            &(dome.gaze.altitude.round() as i32).to_string(),
-            "°",
-        ]
-        .concat();
+        let degrees = dome.gaze.altitude.round() as i32;
+        let sign = if degrees < 0 { " ↓ " } else { " ↑ " };
+        let text = [point, sign, &degrees.abs().to_string(), "°"].concat();
         write(
             painter,
             &text,
