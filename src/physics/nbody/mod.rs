@@ -29,4 +29,4 @@ pub use choice::Method;
 pub use encounters::max_heavy_mass;
 pub use particle::{Particle, lanes};
 pub use solver::Solver;
-pub use swarm::{OUTSTANDING_SHARE, Snapshot, Swarm};
+pub use swarm::{Blank, OUTSTANDING_SHARE, Snapshot, Swarm};

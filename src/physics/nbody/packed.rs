@@ -1,9 +1,13 @@
+use std::hint::select_unpredictable;
+
 use glam::DVec2;
 
 use super::particle::Particle;
 
 /// A galaxy has only a few kinds of star.
 const MAX_COMMON_MASSES: usize = 16;
+/// Room that is made ahead has this many places for bodies that are added in the meantime.
+const SPARE: usize = 16;
 
 /// Particles in less memory, without the loss of a bit.
 #[derive(Default)]
@@ -22,38 +26,61 @@ impl Packed {
     /// What a particle takes at the least.
     pub const BYTES_EACH: usize = size_of::<[DVec2; 2]>() + size_of::<u32>() + size_of::<u8>();
 
-    pub fn of(particles: &[Particle]) -> Self {
-        let mut packed = Self::default();
-        packed.motions.reserve_exact(particles.len());
-        packed.tags.reserve_exact(particles.len());
-        packed.kinds.reserve_exact(particles.len());
+    /// Takes one of so many `parts` of the memory that it still lacks into use.
+    pub fn make_room(&mut self, count: usize, parts: u32) {
+        if self.kinds.capacity() == 0 {
+            self.reserve(count + SPARE);
+        }
+        let lacking = self.kinds.capacity() - self.kinds.len();
+        self.resize(self.kinds.len() + lacking / parts as usize);
+    }
+
+    fn reserve(&mut self, count: usize) {
+        let more = count.saturating_sub(self.kinds.len());
+        self.motions.reserve_exact(more);
+        self.tags.reserve_exact(more);
+        self.kinds.reserve_exact(more);
+    }
+
+    fn resize(&mut self, count: usize) {
+        self.motions.resize(count, Default::default());
+        self.tags.resize(count, 0);
+        self.kinds.resize(count, 0);
+    }
+
+    /// Gives `particles` to one that has none yet.
+    pub fn filled(mut self, particles: &[Particle]) -> Self {
+        self.reserve(particles.len());
+        self.resize(particles.len());
         let mut remembers = false;
-        for particle in particles {
-            let kind = packed.kind_of(particle.mass);
-            packed.motions.push([particle.position, particle.velocity]);
-            packed.tags.push(particle.tag);
-            packed.kinds.push(kind as u8);
+        for (index, particle) in particles.iter().enumerate() {
+            self.kinds[index] = self.kind_of(particle.mass) as u8;
+            self.motions[index] = [particle.position, particle.velocity];
+            self.tags[index] = particle.tag;
             remembers |= particle.last_acceleration != 0.0;
         }
         if remembers {
-            packed.last_accelerations = particles
+            self.last_accelerations = particles
                 .iter()
                 .map(|each| each.last_acceleration)
                 .collect();
         }
-        packed
+        self
     }
 
     fn kind_of(&mut self, mass: f64) -> usize {
         let count = self.common_masses.len();
-        let known = self.common_masses.iter().position(|&common| common == mass);
-        known.unwrap_or_else(|| {
-            match count {
-                MAX_COMMON_MASSES => self.other_masses.push(mass),
-                _ => self.common_masses.push(mass),
-            }
-            count
-        })
+        // Without leaving the loop early, which could not be predicted.
+        let commons = self.common_masses.iter().enumerate();
+        let kind = commons.fold(count, |kind, (index, &common)| {
+            select_unpredictable(common == mass, index, kind)
+        });
+        match kind {
+            _ if kind < count => {}
+            MAX_COMMON_MASSES => self.other_masses.push(mass),
+            _ => self.common_masses.push(mass),
+        }
+        kind
     }
 
     pub fn particles(&self) -> impl ExactSizeIterator<Item = Particle> {

@@ -49,6 +49,18 @@ pub struct Snapshot {
     rest: Bodies,
 }
 
+/// The memory for a [`Snapshot`] to come. The first write to new memory is slow enough to stall a
+/// frame, so that is done a part at a time.
+#[derive(Default)]
+pub struct Blank(Packed);
+
+impl Blank {
+    /// Does this step's part of getting ready for `swarm`, which is to be copied in `steps_left`.
+    pub fn prepare(&mut self, swarm: &Swarm, steps_left: u32) {
+        self.0.make_room(swarm.particles().len(), steps_left.max(1));
+    }
+}
+
 impl Snapshot {
     /// The memory that a particle takes in one, at the least.
     pub const BYTES_EACH: usize = Packed::BYTES_EACH;
@@ -61,9 +73,9 @@ impl Snapshot {
 
 impl Swarm {
     /// A copy of this moment, in less memory than a clone.
-    pub fn snapshot(&self) -> Snapshot {
+    pub fn snapshot(&self, blank: Blank) -> Snapshot {
         Snapshot {
-            particles: Packed::of(self.particles()),
+            particles: blank.0.filled(self.particles()),
             rest: Bodies {
                 particles: Vec::new(),
                 cells: self.bodies.cells.clone(),

@@ -3,7 +3,7 @@
 use std::f64::consts::TAU;
 
 use glam::DVec2;
-use gravity_toy::physics::nbody::{Method, Particle, Swarm};
+use gravity_toy::physics::nbody::{Blank, Method, Particle, Swarm};
 
 use super::inputs::*;
 
@@ -157,7 +157,9 @@ fn a_clone_a_snapshot_and_a_step_that_starts_again_give_the_same_bits() {
         assert!(!original.step_until(LAW, 0.1, || true));
         let (mut clone, mut restored) = (original.clone(), original.clone());
         restored.step(LAW, 0.1);
-        restored.restore(&original.snapshot());
+        let mut blank = Blank::default();
+        blank.prepare(&original, 3);
+        restored.restore(&original.snapshot(blank));
         for swarm in [&mut original, &mut clone, &mut restored] {
             swarm.add(at_rest(0.0, 0.0, 1e3));
             swarm.step(LAW, 0.1);

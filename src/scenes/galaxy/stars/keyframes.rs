@@ -1,7 +1,9 @@
 //! Copies of the bodies, so that going back in time need not replay from the beginning.
 
+use std::mem::take;
+
 use super::goal::{Goal, Place};
-use crate::physics::nbody::{Snapshot, Swarm};
+use crate::physics::nbody::{Blank, Snapshot, Swarm};
 
 /// The whole scene stays within this, as long as its bodies alone do.
 const MEMORY: usize = 254_000_000;
@@ -27,6 +29,8 @@ pub struct Keyframes {
     regular: Vec<Keyframe>,
     /// Moments that undo or a step back may return to, oldest first.
     bookmarks: Vec<Keyframe>,
+    /// For the next regular one.
+    blank: Blank,
 }
 
 /// The memory that copies may take.
@@ -67,21 +71,29 @@ impl Keyframes {
         let (room, bookmarks) = self.room(goal);
         let spacing = DENSE_STEPS.div_ceil(room.saturating_sub(1).max(1)) as u32;
         let previous = self.latest_step(place.step, goal);
-        let is_due = goal.keeps_past && place.step - previous.unwrap_or(0) >= spacing;
+        let waited = place.step - previous.unwrap_or(0);
+        let is_due = goal.keeps_past && waited >= spacing;
         // Where there is little room, the first stars are better made again.
         let is_start = place.step == goal.start_step && (place.step > 0 || room > MAX_COPIES / 4);
-        if room == 0 || previous == Some(place.step) || !(is_due || is_start) {
+        if room == 0 || previous == Some(place.step) {
             return;
         }
         // Copies differ in size, so it is their memory that counts.
-        let reserved = (1 + bookmarks) * self.bytes_each(goal);
-        while self.regular.len() + bookmarks >= MAX_COPIES
-            || bytes(&self.regular) > budget(goal).saturating_sub(reserved)
-        {
+        let most = budget(goal).saturating_sub((1 + bookmarks) * self.bytes_each(goal));
+        let is_full =
+            |kept: &[Keyframe]| kept.len() + bookmarks >= MAX_COPIES || bytes(kept) > most;
+        if !(is_due || is_start) {
+            // Once they are full, the next gets the memory of one that goes.
+            if goal.keeps_past && !is_full(&self.regular) {
+                (self.blank).prepare(swarm, spacing - waited);
+            }
+            return;
+        }
+        while is_full(&self.regular) {
             self.regular.remove(self.least_missed(place.step, goal));
         }
         let index = self.count_until(place.step);
-        let bodies = swarm.snapshot();
+        let bodies = swarm.snapshot(take(&mut self.blank));
         self.regular.insert(index, Keyframe { place, bodies });
         self.fit_budget(goal);
     }
@@ -107,7 +119,7 @@ impl Keyframes {
         let fits = swarm.particles().len() * Snapshot::BYTES_EACH <= budget(goal);
         if room > 0 && fits && place.step > 0 && self.iter().all(|kept| kept.place != place) {
             (self.bookmarks).drain(..self.bookmarks.len().saturating_sub(room - 1));
-            let bodies = swarm.snapshot();
+            let bodies = swarm.snapshot(take(&mut self.blank));
             self.bookmarks.push(Keyframe { place, bodies });
             self.fit_budget(goal);
         }
@@ -115,6 +127,7 @@ impl Keyframes {
 
     /// Drops the regular copies of another galaxy, and more until the rest fit beside the bodies of `goal`.
     pub fn fit_budget(&mut self, goal: &Goal) {
+        self.blank = Blank::default();
         (self.regular).retain(|kept| kept.place.recipe == goal.recipe());
         while bytes(&self.regular) + bytes(&self.bookmarks) > budget(goal) {
             let is_foreign = |kept: &Keyframe| kept.place.recipe != goal.recipe();
