@@ -9,9 +9,13 @@ use crate::scenes::galaxy::model::Settings;
 /// What a frame at 60 Hz has for a step, and for a step and its picture together.
 pub const STEP_MS: f64 = 10.0;
 const FRAME_MS: f64 = 14.0;
-/// A page starts with no fewer stars or more, which leaves room for throws: they make a step slower.
+/// A page starts with no fewer stars or more.
 const FEWEST: u32 = 5000;
 const MOST: u32 = 400_000;
+/// More than this add little to the picture, so a device gets them only if it keeps its pace once
+/// throws have made a step so many times as slow.
+const PLENTY: u32 = 300_000;
+const SLOWING: f64 = 1.7;
 /// A small stage gains nothing from more than one star to this many CSS pixels.
 const AREA_PER_STAR: f64 = 0.7;
 
@@ -65,8 +69,8 @@ impl Load {
     fn count(self, slowness: f64) -> u32 {
         let drawing = |count| DRAWN_STAR * f64::from(count) + DRAWN_PIXEL * self.pixels;
         let fits = |&count: &u32| {
-            slowness * step_ms(count) <= self.step_ms
-                && slowness * (step_ms(count) + drawing(count)) <= FRAME_MS
+            let step = step_ms(count) * if count > PLENTY { SLOWING } else { 1.0 };
+            slowness * step <= self.step_ms && slowness * (step + drawing(count)) <= FRAME_MS
         };
         counts(MOST.min((self.area / AREA_PER_STAR) as u32))
             .find(fits)
