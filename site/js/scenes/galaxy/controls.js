@@ -22,8 +22,15 @@ const scenes = (ui) => [
 ];
 
 /** @param {Ui<GalaxySimulation>} ui */
+function missiles(ui) {
+  const choice = controlFor(ui, "throws");
+  choice.classList.add("gg-missiles");
+  return choice;
+}
+
+/** @param {Ui<GalaxySimulation>} ui */
 const throwing = (ui) => [
-  controlFor(ui, "throws"),
+  missiles(ui),
   shownIf(ui, () => ui.sim.throws === "galaxy", section(ui, "spin", controlFor(ui, "spin"))),
   labelled(ui, h("p", { class: "gg-advice" }), () => ui.t(`advice.${ui.sim.throws}`)),
 ];
