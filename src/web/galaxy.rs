@@ -80,8 +80,8 @@ impl GalaxySimulation {
         self.0.player.scene_mut().spawn_as(read_form(form)?, launch)
     }
 
-    /// Returns `ax` and `ay` for each body, in the order of `bodies()`, computed as a step would.
-    /// It changes nothing.
+    /// Returns `ax` and `ay` for each body, in the order of `bodies()`, by the method that a step
+    /// uses and with every force in full. It changes nothing.
     pub fn accelerations(&mut self) -> Vec<f64> {
         let (accelerations, _) = self.0.player.scene_unseen().accelerations();
         accelerations
