@@ -5,14 +5,16 @@ import { fileURLToPath } from "node:url";
 import { simulationReady } from "../support/browser.js";
 
 const PRESETS = ["spiral", "collision", "collapse", "ring"];
-const MINUTE = 3600;
+
+/** Each takes as long as a minute's steps, so a million stars get only the worst case. */
+const MINUTES = [
+  ...PRESETS.map((name) => ({ name, count: 200_000 })),
+  ...[3, 12].map((throws) => ({ name: "spiral", count: 200_000, throws })),
+  { name: "spiral", count: 1_000_000, throws: 12 },
+];
 
 const RACES = [
-  ...PRESETS.map((name) => ({ name, count: 1_000_000, turns: 3 })),
-  ...PRESETS.map((name) => ({ name, count: 300_000 })),
-  ...PRESETS.map((name) => ({ name, count: 200_000, steps: MINUTE })),
-  { name: "spiral", count: 200_000, steps: MINUTE / 4, thrownAt: true },
-  { name: "outliers", count: 1_000_000, turns: 3 },
+  ...PRESETS.map((name) => ({ name, count: 1_000_000, turns: 1 })),
   ...["discs", "clumps", "uniform", "outliers"].map((name) => ({ name, count: 100_000 })),
   ...["spiral", "uniform"].map((name) => ({ name, count: 10_000, runs: 5 })),
   ...["discs", "clumps"].map((name) => ({ name, count: 1000, runs: 50, bruteForce: true })),
@@ -28,10 +30,7 @@ const DRAWINGS = [
   { name: "collision", count: 1_000_000 },
 ];
 
-const STARTS = {
-  "The page, 1366×650": ["visuals-gravity-galaxy.html", { width: 1366, height: 650 }],
-  "The page, 375×667": ["visuals-gravity-galaxy.html", { width: 375, height: 667 }],
-};
+const PAGE = "visuals-gravity-galaxy.html";
 const BACKDROP = `<script src="pkg/galaxy.iife.js"></script>
   <gravity-galaxy backdrop style="width: 1300px; height: 360px"></gravity-galaxy>`;
 
@@ -69,6 +68,23 @@ export default async function ({ open, pageWith, table }) {
   // Lets the browser optimise both modules.
   for (const count of [5000, 60_000]) await measure("race", { name: "spiral", count, runs: 3 });
 
+  const minutes = [];
+  for (const which of MINUTES) {
+    const { second, playedMs, growth, stepMs, peerMs, ours } = await measure("minute", which);
+    minutes.push({
+      Scene: describe(which),
+      Stars: which.count,
+      "Slowest second": second,
+      "Step as played, ms": playedMs,
+      "Timed again, ms": stepMs,
+      "Times the start": growth,
+      "particular, ms": peerMs,
+      "Times faster": peerMs / stepMs,
+      "Our error": percent(ours),
+    });
+  }
+  table("Galaxy: the worst moment of the first minute", minutes);
+
   const races = [];
   for (const race of RACES) {
     const { stepMs, peerMs, ours, theirs } = await measure("race", race);
@@ -83,7 +99,12 @@ export default async function ({ open, pageWith, table }) {
       "Our error": percent(ours),
     });
   }
-  table("Galaxy: against particular 0.7, θ = 0.3 (errors: median / 99th percentile, %)", races);
+  table("Galaxy: the start against particular 0.7, θ = 0.3 (errors: median / 99th, %)", races);
+
+  const [stepMs, copyMs] = await measure("againstCopying", 1_000_000);
+  table("Galaxy: a step of a million stars against the memory's limit", [
+    { "Step, ms": stepMs, "Copying twice, ms": copyMs, "Times the limit": stepMs / copyMs },
+  ]);
 
   const drawings = [];
   for (const drawing of DRAWINGS) {
@@ -112,7 +133,7 @@ export default async function ({ open, pageWith, table }) {
   table("Galaxy: actions after 120 steps with three throws", waits);
 
   const rewinds = [];
-  for (const which of [...PRESETS.map((name) => ({ name })), { name: "spiral", thrownAt: true }]) {
+  for (const which of [...PRESETS.map((name) => ({ name })), { name: "spiral", throws: 3 }]) {
     const { medianMs, worstMs, worstFrames, bytes } = await (await measurer())("rewinding", which);
     rewinds.push({
       Scene: describe(which),
@@ -125,34 +146,41 @@ export default async function ({ open, pageWith, table }) {
   table("Galaxy: a step back anywhere in the first 30 s of 50,000 stars", rewinds);
 
   const memories = [];
-  for (const which of [{ name: "spiral" }, { name: "spiral", thrownAt: true }, { name: "discs" }]) {
+  for (const which of [{ name: "spiral" }, { name: "spiral", throws: 3 }, { name: "discs" }]) {
     const bytes = await (await measurer())("bytes", { ...which, count: 1_000_000 });
     memories.push({ Scene: describe(which), "Bytes a body": bytes / 1e6 });
   }
   table("Galaxy: memory for a million bodies, with the picture", memories);
 
-  const starts = [];
-  const backdrop = [pageWith(BACKDROP), { width: 1366, height: 650 }];
-  for (const [name, [path, viewport]] of Object.entries({ ...STARTS, "A backdrop": backdrop })) {
+  const visits = [];
+  const [laptop, phone] = [
+    { width: 1366, height: 650 },
+    { width: 375, height: 667 },
+  ];
+  for (const [name, path, viewport, visit] of [
+    ["The page, 1366×650, 3 throws", PAGE, laptop, { seconds: 24, throws: 3 }],
+    ["The page, 375×667", PAGE, phone, { seconds: 4, throws: 0 }],
+    ["A backdrop", pageWith(BACKDROP), laptop, { seconds: 4, throws: 0 }],
+  ]) {
     const page = await open(path, { viewport });
     await simulationReady(page);
-    starts.push({ Where: name, ...(await page.evaluate(watchStart)) });
+    visits.push({ Where: name, ...(await page.evaluate(watch, visit)) });
     await page.context().close();
   }
-  table("Galaxy: what a visitor gets", starts);
+  table("Galaxy: what a visitor gets", visits);
 }
 
-const describe = ({ name, steps, thrownAt, tilt, colour }) =>
-  [name, thrownAt && "three throws", steps && `after ${steps / 60} s`, tilt && "tilted"]
+const describe = ({ name, throws, tilt, colour }) =>
+  [name, throws && `${throws} throws`, tilt && "tilted"]
     .concat(colour && `by ${colour}`)
     .filter(Boolean)
     .join(", ");
 
-/** In the page: how it runs from its second second to its seventh. */
-async function watchStart() {
+/** In the page: how it runs from its second second on, in stretches of two seconds with a throw each. */
+async function watch({ seconds, throws }) {
   const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
   await pause(1000);
-  const [engine, times] = [Object.getPrototypeOf(sim), []];
+  const [engine, times, paces] = [Object.getPrototypeOf(sim), [], []];
   const { tick } = engine;
   engine.tick = function (now) {
     const start = performance.now();
@@ -160,12 +188,20 @@ async function watchStart() {
     times.push(performance.now() - start);
     return wanted;
   };
-  const [steps, start] = [sim.steps, performance.now()];
-  await pause(5000);
-  const seconds = (performance.now() - start) / 1000;
+  const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+  while (paces.length < seconds / 2) {
+    const [steps, start, angle] = [sim.steps, performance.now(), 2.4 * paces.length];
+    const [x, y] = [Math.cos(angle), Math.sin(angle)];
+    if (paces.length < throws)
+      sim.spawn(230 * x, 230 * y, 0.5 * y - 0.8 * x, -0.5 * x - 0.8 * y, 80);
+    await pause(2000);
+    paces.push((1000 * (sim.steps - steps)) / (performance.now() - start));
+  }
   return {
     Stars: sim.count,
-    "Steps a second": (sim.steps - steps) / seconds,
-    "Script a frame, mean ms": times.reduce((sum, time) => sum + time) / times.length,
+    Seconds: seconds,
+    "Steps a second": mean(paces),
+    "In the worst 2 s": Math.min(...paces),
+    "Script a frame, mean ms": mean(times),
   };
 }
