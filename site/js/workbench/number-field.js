@@ -8,6 +8,26 @@ import { titled } from "./widgets.js";
 /** The width of a figure in the system's typefaces, at its widest. */
 const FIGURE_EM = 0.64;
 
+/** @type {WeakMap<Element, (width: number) => void>} */
+const followers = new WeakMap();
+/** @type {ResizeObserver | undefined} */
+let widths;
+
+/**
+ * All fields share one observer. With one each, all controls would be refreshed for every field.
+ * @type {(input: Element, follow: (width: number) => void) => void}
+ */
+function followWidth(input, follow) {
+  widths ??= new ResizeObserver((entries, observer) => {
+    for (const { target, contentRect } of entries) {
+      if (contentRect.width) followers.get(target)?.(contentRect.width);
+      else if (!target.isConnected) observer.unobserve(target);
+    }
+  });
+  followers.set(input, follow);
+  widths.observe(input);
+}
+
 /**
  * A press on a button leaves a field before it clicks. If the field is refused then, the button
  * must not go on with the value from before.
@@ -166,12 +186,10 @@ export function numberField(ui, { label, dimension, like, get, set, preview, sub
       }
     });
   ui.watch(() => (input.disabled = get() === undefined));
-  const observer = new ResizeObserver(([{ contentRect }]) => {
-    if (!contentRect.width) return input.isConnected || observer.disconnect();
-    room = contentRect.width / (FIGURE_EM * Number.parseFloat(getComputedStyle(input).fontSize));
+  followWidth(input, (width) => {
+    room = width / (FIGURE_EM * Number.parseFloat(getComputedStyle(input).fontSize));
     ui.refresh();
   });
-  observer.observe(input);
   if (bare) return widening(ui, input, () => shownIn(0));
   const suffix = labelled(ui, h("span", { class: "gt-unit" }), () => unit.symbol);
   const box = h("span", { class: "gt-with-unit" }, input, suffix);
