@@ -99,7 +99,7 @@ impl Arena {
     }
 
     /// The same box with y the other way.
-    pub(super) fn mirrored(&self) -> Self {
+    pub(crate) fn mirrored(&self) -> Self {
         Self {
             min: self.min.with_y(0.0 - self.max.y),
             max: self.max.with_y(0.0 - self.min.y),

@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::arena::Wall;
+use super::arena::{Wall, mirror};
 
 /// A circle in a [`Collision`].
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -56,6 +56,14 @@ impl Collision {
         {
             Some(known) => known.after = party.after,
             None => self.parties.push(party),
+        }
+    }
+
+    /// Turns y the other way.
+    pub(crate) fn mirror(&mut self) {
+        for party in &mut self.parties {
+            mirror(&mut party.before);
+            mirror(&mut party.after);
         }
     }
 

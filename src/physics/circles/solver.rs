@@ -138,14 +138,10 @@ impl Solver {
     }
 
     fn step_mirrored(&mut self, circles: &mut Circles, arena: &Arena, demands: Demands) -> Outcome {
-        mirror_all(circles);
+        circles.mirror();
         let outcome = self.step_as(circles, &arena.mirrored(), demands);
-        mirror_all(circles);
-        for party in &mut self.impacts.collision.parties {
-            [&mut party.before, &mut party.after]
-                .into_iter()
-                .for_each(mirror);
-        }
+        circles.mirror();
+        self.impacts.collision.mirror();
         for Hit {
             party, position, ..
         } in &mut self.impacts.hits
@@ -442,13 +438,5 @@ impl Solver {
         for &index in self.flight.overlapping.iter().filter(|_| !arena.stick) {
             circles.in_contact[index as usize] = true;
         }
-    }
-}
-
-#[inline(never)]
-fn mirror_all(circles: &mut Circles) {
-    for body in &mut circles.bodies {
-        mirror(&mut body.position);
-        mirror(&mut body.velocity);
     }
 }

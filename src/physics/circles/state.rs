@@ -1,5 +1,6 @@
 use glam::DVec2;
 
+use super::arena::mirror;
 use super::thresholds::{THRESHOLDS, contact_limit};
 use crate::Body;
 
@@ -157,6 +158,15 @@ impl Circles {
             self.anchors[index],
             self.placed[index],
         ) = (is_in_contact, NO_ANCHOR, false);
+    }
+
+    /// Turns y the other way.
+    #[inline(never)]
+    pub(crate) fn mirror(&mut self) {
+        for body in &mut self.bodies {
+            mirror(&mut body.position);
+            mirror(&mut body.velocity);
+        }
     }
 
     /// Drops what the contact solver knows of them together, when it has had none of them.

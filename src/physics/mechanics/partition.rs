@@ -138,7 +138,7 @@ impl Partition {
         }
         let mut count = 0;
         for members in stretches.iter().filter(|members| members.len() > THRONG) {
-            if line_of(members, bodies).is_none() {
+            if line_of_members(members, bodies).is_none() {
                 members
                     .iter()
                     .for_each(|&index| self.is_heaped[index as usize] = true);
@@ -187,7 +187,7 @@ impl Partition {
         (self.indices).extend(self.clumps.members(root).map(|index| index as u32));
         let members = &mut self.indices[start..];
         let line = (members.len() > THRESHOLDS.few)
-            .then(|| line_of(members, bodies))
+            .then(|| line_of_members(members, bodies))
             .flatten();
         sort_by(members, |&index| match line {
             Some(along) => bodies[index as usize].position.dot(along),
@@ -221,13 +221,16 @@ impl Partition {
     }
 }
 
-/// The direction of the straight line on which nearly all of `members` lie, if there is one.
+fn line_of_members(members: &[u32], bodies: &[Body]) -> Option<DVec2> {
+    line_of(members.len(), &|place| &bodies[members[place] as usize])
+}
+
+/// The direction of the straight line on which nearly all of `count` bodies lie, if there is one.
 #[inline(never)]
-fn line_of(members: &[u32], bodies: &[Body]) -> Option<DVec2> {
-    let body = |place: usize| &bodies[members[place] as usize];
-    let [from, to] = [1, 2].map(|third| body(third * members.len() / 3).position);
+pub fn line_of<'a>(count: usize, body: &dyn Fn(usize) -> &'a Body) -> Option<DVec2> {
+    let [from, to] = [1, 2].map(|third| body(third * count / 3).position);
     let (along, mut strays) = ((to - from).try_normalize()?, 0);
-    for place in 0..members.len() {
+    for place in 0..count {
         let aside = along.perp_dot(body(place).position - from).abs();
         strays += usize::from(aside > THRESHOLDS.slop * body(place).radius);
         if strays > STRAYS {

@@ -6,7 +6,7 @@ use super::contact::Kind;
 use super::forces::Forces;
 use super::heap::{self, Account};
 use super::island::GROUND;
-use super::partition::Partition;
+use super::partition::{Partition, line_of};
 use super::setup::Setup;
 use super::sign::{Cue, Sign};
 use super::stepper::Stepper;
@@ -72,7 +72,7 @@ impl Solver {
         self.signs.clear();
         self.collision.parties.clear();
         let account =
-            (self.step_plain(circles, setup)).unwrap_or_else(|| self.step_apart(circles, setup));
+            (self.step_plain(circles, setup)).unwrap_or_else(|| self.step_upright(circles, setup));
         Outcome {
             account,
             collision: self.collision.whole(),
@@ -85,11 +85,13 @@ impl Solver {
         self.work
     }
 
-    /// Steps a box without apparatus as one, which is exact unless it holds a crowd. In SI, where
-    /// that must not change what happens elsewhere, it then leaves the step to be taken apart.
+    /// Steps a box without apparatus as one, which is exact unless it holds a crowd. It then leaves
+    /// the step to be taken apart: in SI always, and in pixels if the crowd is a row or a column.
     fn step_plain(&mut self, circles: &mut Circles, setup: &Setup) -> Option<Account> {
         let (arena, count) = (&setup.arena, circles.bodies().len());
-        let minds_crowd = arena.y_up && arena.collisions && !arena.stick && count > THRESHOLDS.few;
+        let may_crowd = arena.collisions && !arena.stick && count > THRESHOLDS.few;
+        let is_line = || line_of(count, &|index| &circles.bodies()[index]).is_some();
+        let minds_crowd = may_crowd && (arena.y_up || is_line());
         if !setup.is_plain() || minds_crowd && circles.is_crowd() {
             return None;
         }
@@ -132,6 +134,19 @@ impl Solver {
             self.signs.push(heap::sign_of(hit, place(hit.party.index)));
         }
         self.work += self.circles.work();
+    }
+
+    /// Islands have y up, so a box in pixels is mirrored for them.
+    fn step_upright(&mut self, circles: &mut Circles, setup: &Setup) -> Account {
+        if setup.arena.y_up {
+            return self.step_apart(circles, setup);
+        }
+        let arena = setup.arena.mirrored();
+        circles.mirror();
+        let account = self.step_apart(circles, &Setup { arena, ..*setup });
+        circles.mirror();
+        self.collision.mirror();
+        account
     }
 
     #[inline(never)]

@@ -5,6 +5,7 @@ use gravity_toy::scenes::lab::Occasion;
 
 use super::problem::{G, Problem, assert_close};
 use super::rig::Rig;
+use super::user::opened;
 
 /// Balls, each from its number.
 fn balls(count: u32, mut keys: impl FnMut(f64) -> String) -> String {
@@ -60,6 +61,33 @@ fn a_cart_stops_at_a_row_of_any_length_against_a_wall() {
         let cart = problem.play(2.0).ball(0);
         assert_close(cart.velocity.x, 0.0);
         assert_close(cart.position.x, end + 0.15);
+    }
+}
+
+#[test]
+fn a_row_or_a_column_in_pixels_is_exact_too() {
+    let row = balls(60, |at| {
+        format!(r#""mass": 100, "y": 500, "x": {}"#, 10.0 + 20.0 * at)
+    });
+    let column = balls(60, |at| {
+        format!(r#""mass": 100, "x": 500, "y": {}"#, 1990.0 - 20.0 * at)
+    });
+    for (gravity, line, heavy, end) in [
+        (
+            0.0,
+            row,
+            r#""x": 1300, "y": 500, "vx": -5"#,
+            [1240.0, 500.0],
+        ),
+        (0.3, column, r#""x": 500, "y": 700"#, [500.0, 760.0]),
+    ] {
+        let problem = Problem(opened(&format!(
+            r#"{{"box": {{"width": 3000, "height": 2000}}, "gravity": {gravity}, "restitution": 0,
+            "bodies": [{{"mass": 1600, {heavy}}}, {line}]}}"#
+        )));
+        let heavy = problem.play(2.0).ball(0);
+        assert_close(heavy.position.distance(end.into()), 0.0);
+        assert_close(heavy.velocity.length(), 0.0);
     }
 }
 
