@@ -65,8 +65,33 @@ fn any_change(lab: &mut Lab, number: u64) -> Change<World> {
     }
 }
 
+/// Mostly changes to forces and apparatus.
+fn any_change_to_forces(lab: &mut Lab, number: u64) -> Change<World> {
+    let random = &mut Random::new((number >> 32) as u32);
+    let world = lab.run_mut().present();
+    let friction = ["friction", "staticFriction"][random.seed() as usize % 2];
+    let action = match random.seed() % 10 {
+        0..3 => Action::Rig(other_parts(world, random)),
+        3 => Action::Shift(other_parts(world, random)),
+        4 | 5 => Action::Edit(random.seed() % 3, any_load(random).into()),
+        6 => Action::Set(Setting::new(friction, random.between(-0.1, 1.0))),
+        _ => return any_change(lab, number),
+    };
+    match random.seed() % 2 {
+        0 => Change::Make(action),
+        _ => Change::Do(action),
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(150))]
+
+    #[test]
+    fn nor_do_they_with_forces_and_apparatus(moves in moves(), scene in 0..3usize) {
+        let scenes: [fn() -> Player<Lab>; 3] =
+            [|| player("slope", 1), || player("pendulum", 1), || player("ballistic", 1)];
+        Trial { new: scenes[scene], choose: any_change_to_forces, view_keys: &["selected"] }.check(&moves);
+    }
 
     #[test]
     fn undo_run_again_and_saves_lose_nothing(moves in moves(), scene in 0..3usize) {

@@ -1,8 +1,8 @@
 use gravity_toy::physics::Random;
 use gravity_toy::runtime::document::Value;
-use gravity_toy::runtime::run::Running;
-use gravity_toy::runtime::{BodyScene, Deadline, Gesture, Purpose};
-use gravity_toy::scenes::lab::{GraphName, Lab};
+use gravity_toy::runtime::run::{Change, Running};
+use gravity_toy::runtime::{BodyScene, Deadline, Gesture, Player, Purpose};
+use gravity_toy::scenes::lab::{Action, GraphName, Lab};
 use proptest::prelude::*;
 
 use super::persistence::*;
@@ -131,15 +131,43 @@ proptest! {
             spawn(&mut player, [20.0, 380.0 - 40.0 * f64::from(level)], [0.0, 0.0], 400.0);
         }
         player.step(5);
-        for text in forgeries(&player, include_str!("../save-v1.txt"), &edits) {
-            if opens_or_changes_nothing(&mut player, &text) {
-                player.step(3);
-                marks(&mut player);
-                for name in GraphName::NAMES {
-                    chart(&player, name);
-                }
-                prop_assert!(player.scene().bodies().iter().all(|value| value.is_finite()));
+        assert_forgeries_are_harmless(&mut player, &edits);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn so_is_one_with_apparatus_in_its_start_and_its_log(edits in edits(), name in MECHANICS, seed: u32) {
+        let (mut player, random) = (player(&name, 2), &mut Random::new(seed));
+        choose(&mut player, |display| display.free_body = true);
+        for _ in 0..2 {
+            player.step(3);
+            let parts = other_parts(player.scene().world(), random);
+            for action in [Action::Rig(parts), Action::Edit(0, any_load(random).into())] {
+                let _ = player.scene_mut().run_mut().apply(Change::Do(action));
             }
+        }
+        assert_forgeries_are_harmless(&mut player, &edits);
+    }
+}
+
+fn assert_forgeries_are_harmless(player: &mut Player<Lab>, edits: &Edits) {
+    for text in forgeries(player, include_str!("../save-v1.txt"), edits) {
+        if opens_or_changes_nothing(player, &text) {
+            player.step(3);
+            marks(player);
+            for name in GraphName::NAMES {
+                chart(player, name);
+            }
+            assert!(
+                player
+                    .scene()
+                    .bodies()
+                    .iter()
+                    .all(|value| value.is_finite())
+            );
         }
     }
 }

@@ -1,7 +1,7 @@
 use gravity_toy::physics::Random;
+use gravity_toy::runtime::run::{Change, Running};
 use gravity_toy::runtime::{BodyScene, Deadline, Setting};
-
-use gravity_toy::scenes::lab::{Edit, Figures, Lab};
+use gravity_toy::scenes::lab::{Action, Edit, Figures, Lab};
 
 use super::persistence::assert_round_trips;
 use super::rig::Rig;
@@ -81,6 +81,45 @@ fn meddle_in_si(lab: &mut Lab, random: &mut Random) {
         .into_iter()
         .try_for_each(|setting| lab.editor().set(setting)),
     };
+}
+
+#[test]
+fn random_use_of_forces_and_apparatus_keeps_time_and_a_refusal_changes_nothing() {
+    let mut slow_turns = 0;
+    for (seed, name) in (0..28).zip(MECHANICS.split('|').cycle()) {
+        let (mut player, mut random) = (player(name, seed), Random::new(seed));
+        for turn in 0..40 {
+            let (lab, random) = (player.scene_mut(), &mut random);
+            let action = match random.seed() % 8 {
+                0..4 => Action::Rig(other_parts(lab.world(), random)),
+                4 | 5 => Action::Edit(random.seed() % 4, any_load(random).into()),
+                6 => Action::Set(Setting::new("friction", random.between(-0.1, 1.0))),
+                _ => {
+                    meddle_in_si(lab, random);
+                    continue;
+                }
+            };
+            let before = lab.world().clone();
+            if lab.run_mut().apply(Change::Do(action)).is_err() {
+                assert_eq!(*lab.world(), before, "seed {seed}, turn {turn}");
+            }
+            player.step(TURN);
+            let world = player.scene().world();
+            let (error, elapsed) = (
+                Rig::from(world.clone()).error(),
+                world.frame() - before.frame(),
+            );
+            assert!(
+                error < 0.02 && elapsed > 0.0,
+                "seed {seed}, turn {turn}: {error}, {elapsed}"
+            );
+            slow_turns += u32::from(elapsed < 0.5 * f64::from(TURN));
+            marks(&mut player);
+        }
+        assert_round_trips(&player, &mut opened("{}"));
+    }
+    // Of over a thousand. A crush at a bullet's speed runs in slow motion.
+    assert!(slow_turns < 20, "{slow_turns}");
 }
 
 #[test]

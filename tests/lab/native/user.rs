@@ -2,11 +2,12 @@
 
 use glam::DVec2;
 use gravity_toy::physics::Random;
+use gravity_toy::physics::mechanics::{End, Link, Ramp};
 use gravity_toy::runtime::document::{MAX_NAME, Value, Words};
 use gravity_toy::runtime::run::{Intent, Playback, Running};
 use gravity_toy::runtime::{BodyScene, Player, Result, Screen, Setting};
 use gravity_toy::scenes::lab::{
-    Display, Edit, Editor, Figures, Graph, GraphName, Lab, Mode, draw_chart,
+    Display, Edit, Editor, Figures, Graph, GraphName, Lab, Mode, Parts, World, draw_chart,
 };
 use gravity_toy::view::{Mark, Recording};
 
@@ -119,6 +120,61 @@ pub fn span(player: &Player<Lab>) -> [u64; 3] {
     let run = player.scene().run();
     let (oldest, newest) = run.span().into_inner();
     [oldest, run.position(), newest]
+}
+
+/// The lessons that have forces or apparatus, as a pattern.
+pub const MECHANICS: &str = "throw|braking|slope|spring|pendulum|whirl|ballistic";
+
+/// The parts of `world` with one added, moved or taken away. Its ball may not be there.
+pub fn other_parts(world: &World, random: &mut Random) -> Parts {
+    let (mut parts, size) = (world.parts(), world.size());
+    let ids = world.balls().ids();
+    let [body, other] = [0; 2].map(|_| {
+        *ids.get(random.seed() as usize % (ids.len() + 1))
+            .unwrap_or(&0)
+    });
+    let [here, there] = [0; 2].map(|_| size * (0.5 + random.offset(0.5)));
+    let link = Link {
+        body,
+        to: if other < body {
+            End::Body(other)
+        } else {
+            End::Point(here)
+        },
+        length: size.y * random.between(0.05, 1.0),
+        stiffness: None,
+    };
+    let stiffness = Some(libm::exp10(random.between(-1.0, 6.0)));
+    match random.seed() % 8 {
+        0 | 1 => parts.ramps.push(Ramp([here, there])),
+        2 => parts.links.insert(0, Link { stiffness, ..link }),
+        3 => parts.links.push(link),
+        4 => parts
+            .ramps
+            .iter_mut()
+            .take(1)
+            .for_each(|ramp| ramp.0[0] = here),
+        5 => parts
+            .links
+            .iter_mut()
+            .take(1)
+            .for_each(|old| old.length = link.length),
+        6 => drop(parts.ramps.pop()),
+        _ => drop(parts.links.pop()),
+    }
+    parts
+}
+
+/// A push, air drag, and a velocity as a speed and an angle.
+pub fn any_load(random: &mut Random) -> Figures {
+    Figures {
+        drag: Some(random.between(-1.0, 1.0).max(0.0)),
+        speed: Some(random.between(-5.0, 10.0).max(0.0)),
+        angle: Some(random.between(-180.0, 180.0)),
+        push_x: Some(random.between(-20.0, 20.0)),
+        push_y: Some(random.between(-20.0, 20.0)),
+        ..Figures::default()
+    }
 }
 
 /// Does one random thing that stays within a timeline. What is refused is part of the test.
