@@ -5,11 +5,10 @@ const PILE = { count: 5000, radii: [4, 4] };
 const CASES = {
   "1,000 of radius 4": { ...PILE, count: 1000 },
   "5,000 of radius 4": PILE,
-  "5,000 at restitution 0.95": { ...PILE, restitution: 0.95 },
   "5,000 at restitution 0.99": { ...PILE, restitution: 0.99 },
   "5,000 at restitution 1": { ...PILE, restitution: 1 },
   "3,000 of radius 2 to 8, moving": { count: 3000, radii: [2, 8], speed: 5 },
-  "20,000 of radius 2": { count: 20000, radii: [2, 2] },
+  "20,000 of radius 2": { count: 20000, radii: [2, 2], runs: 1 },
   "Elastic gas of 1,000": { ...PILE, count: 1000, speed: 5, gravity: 0, restitution: 1 },
 };
 
@@ -84,6 +83,10 @@ export default async function benchmark({ open, pageWith, server, table }) {
   table(
     "Lab against Rapier: problems with a closed form",
     await desk.evaluate(async () => (await import("/tests/lab/textbook.js")).compare()),
+  );
+  table(
+    "A step with apparatus, at the start and after a minute",
+    await desk.evaluate(async () => (await import("/tests/lab/apparatus.js")).timeAll()),
   );
   await desk.close();
 

@@ -95,10 +95,16 @@ function deepestOverlap(places, circles) {
  * For the Lab and then Rapier: the mean time of a simulated frame, the longest step, and the deepest overlap at
  * the end. The times are medians over the rounds, each of which is a whole run.
  */
-export async function race({ gravity = 0.3, restitution = 0.8, speed = 0, ...layout }) {
+export async function race({
+  gravity = 0.3,
+  restitution = 0.8,
+  speed = 0,
+  runs = ROUNDS,
+  ...layout
+}) {
   await Promise.all([init(), RAPIER.init()]);
   const circles = layOut({ speed, ...layout });
-  const rounds = Array.from({ length: ROUNDS }, () => {
+  const rounds = Array.from({ length: runs }, () => {
     const engines = [lab, rapier].map((build) => build(circles, { gravity, restitution }));
     const times = engines.map(() => []);
     for (let done = 0; done < STEPS; done += TURN) {
@@ -113,11 +119,11 @@ export async function race({ gravity = 0.3, restitution = 0.8, speed = 0, ...lay
     return engines.map(({ finish }, side) => ({ times: times[side], places: finish() }));
   });
   return [0, 1].map((side) => {
-    const runs = rounds.map((round) => round[side]);
+    const own = rounds.map((round) => round[side]);
     return {
-      ms: median(runs.map(({ times }) => times.reduce((sum, ms) => sum + ms) / STEPS)),
-      longest: median(runs.map(({ times }) => Math.max(...times))),
-      overlap: deepestOverlap(runs[0].places, circles),
+      ms: median(own.map(({ times }) => times.reduce((sum, ms) => sum + ms) / STEPS)),
+      longest: median(own.map(({ times }) => Math.max(...times))),
+      overlap: deepestOverlap(own[0].places, circles),
     };
   });
 }
