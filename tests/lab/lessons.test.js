@@ -91,16 +91,17 @@ test("a lesson waits for the prediction and stops at its end, and what is typed 
 test("every lesson has a button and a question in both languages", async (t) => {
   const page = await lesson(t, "Elastic collision");
   const texts = new Set();
+  const names = (await page.evaluate(() => sim.lessons())).filter((name) => name !== "own");
   for (const language of ["EN", "NL"]) {
     await page.getByRole("button", { name: language, exact: true }).click();
-    for (const name of (await page.evaluate(() => sim.lessons())).slice(0, -1)) {
+    for (const name of names) {
       await page.locator('.gt-tab[value="presets"]').click();
       await page.locator(`button[value="${name}"]`).click();
       assert.equal(await page.evaluate(() => sim.presetName), name);
       texts.add(await page.locator("[part=question] > span").textContent());
     }
   }
-  assert.equal([...texts].filter((text) => text.endsWith("?")).length, 32);
+  assert.equal([...texts].filter((text) => text.endsWith("?")).length, 2 * names.length);
 });
 
 test("the graph's cursor moves the timeline and reads the values there", async (t) => {

@@ -13,7 +13,7 @@ const ANSWERS = {
   "A drop from 45 m": ["flight time 3.029 s", "speed 29.71 m/s"],
   "A throw, with and without air": ["range 38.32 m", "range 28.45 m"],
   "A braking car": ["distance 29.12 m"],
-  "A slope with friction": ["speed 5.064 m/s"],
+  "A slope with friction": ["A reaches the floor", "speed 5.064 m/s"],
   "A spring": ["period 0.9935 s"],
   "A pendulum": ["period 2.007 s", "period 2.153 s"],
   "A ball whirled on a rope": ["tension 8 N"],
@@ -86,6 +86,48 @@ test("a slope is set up from the Add menu, and each addition is one step for und
   assert.equal(await page.locator(".lab-card").count(), 0);
 });
 
+test("after a run, apparatus is set up from the start, and a steeper ramp keeps the way down", async (t) => {
+  const page = await lesson(t, "A slope with friction");
+  await finish(page);
+  await type(page, "Angle", "40");
+  await finish(page);
+  assertClose(await page.evaluate(() => sim.happenings()[0].distance), 4, 1e-6);
+  await add(page, "Rope on A");
+  const [rope] = await page.evaluate(() => sim.apparatus().ropes);
+  assert.equal(await page.evaluate(() => sim.timeline().position), 0);
+  assert.equal(rope.to.x, (await ball(page, 0)).x);
+});
+
+test("the guide's throw gives the guide's answer", async (t) => {
+  const page = await lesson(t, "Your own problem", PHONE);
+  await press(page, "Earth");
+  await type(page, "Width", "50");
+  await type(page, "Height", "10");
+  await press(page, "Wait for landing");
+  await (await reveal(page, field(page, "Mass of B"))).tap();
+  await press(page, "Remove B");
+  await add(page, "Speed and angle");
+  for (const [label, text] of Object.entries({ y: "0.25", Speed: "72 km/h", Angle: "35" }))
+    await type(page, `${label} of A`, text);
+  await finish(page);
+  await page.locator('.gt-tab[aria-expanded="true"]').click();
+  await showResults(page);
+  assert.match(await told(page), /A lands range 38\.32 m height 6\.707 m flight time 2\.339 s/);
+});
+
+test("every setting that has a control has a label", async (t) => {
+  const page = await lesson(t, "A spring", PROJECTOR);
+  for (const control of ["Earth", "Ruler"])
+    await reveal(page, page.getByText(control, { exact: true }));
+  const keys = await page.evaluate(() => sim.properties().map(({ key }) => key));
+  const labels = await page.locator(".gt :is(button, .gt-field > span)").allTextContents();
+  assert.ok(labels.includes("Ruler") && labels.includes("Walls"));
+  assert.deepEqual(
+    labels.filter((label) => keys.includes(label)),
+    [],
+  );
+});
+
 test("speed, angle, a push and drag are typed, and come back from a link", async (t) => {
   const page = await lesson(t, "Your own problem");
   await add(page, "Speed and angle");
@@ -119,9 +161,11 @@ test("a drag across the graph reads a slope and a mean", async (t) => {
   const page = await lesson(t, "A braking car");
   await finish(page);
   await page.getByRole("button", { name: "Slope and mean" }).click();
+  const remark = page.locator(".gt-remark").first();
+  assert.match(await remark.textContent(), /slope [-−]6\.87 m\/s²/, "up to the stop");
   const { x, y, width } = await page.locator(".gt-chart").first().boundingBox();
   await drag(page, [x + 0.3 * width, y + 20], [x + 0.7 * width, y + 20]);
-  const remark = page.locator(".gt-remark").first();
+  assert.ok(await page.evaluate(() => sim.stretchEnds()[0] > 0.5));
   assert.match(await remark.textContent(), /slope [-−]6\.87 m\/s²/);
   await type(page, "From", "0");
   await type(page, "to", "2");

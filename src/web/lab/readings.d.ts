@@ -59,6 +59,8 @@ export interface Happening extends Partial<Collision>, Partial<Record<HappeningF
   step: number;
   /** The id of its ball, unless it is a collision. */
   id?: number;
+  /** What a landing or an impact was on. The ceiling counts as a wall. */
+  surface?: "floor" | "ramp" | "wall";
 }
 /** The figures that a `Happening` may have, in SI and in degrees. */
 export type HappeningFigure =

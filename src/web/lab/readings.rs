@@ -92,6 +92,12 @@ fn entry(step: u64, happening: &Happening) -> JsValue {
     };
     entries.push(("kind", happening.occasion.name().into()));
     entries.push(("step", (step as f64).into()));
+    if let Some(surface) = happening.surface {
+        entries.push((
+            "surface",
+            ["floor", "ramp", "wall"][surface as usize].into(),
+        ));
+    }
     for &(name, value) in &happening.figures {
         entries.push((name, value.into()));
     }

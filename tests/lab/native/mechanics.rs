@@ -4,6 +4,7 @@
 use std::f64::consts::{PI, TAU};
 
 use glam::DVec2;
+use gravity_toy::physics::mechanics::Surface;
 use gravity_toy::scenes::lab::Occasion::*;
 use libm::{atan, cos, cosh, log, sin, tan, tanh};
 use proptest::prelude::*;
@@ -308,6 +309,23 @@ fn parting_balls_that_were_put_in_each_other_books_what_it_gives_their_spring() 
     );
     let reading = problem.play(0.5).world().reading();
     assert!(reading.spring > 3.0 && reading.books.added >= reading.spring - 1e-9);
+}
+
+#[test]
+fn a_flight_counts_on_past_a_wall_and_a_slide_afresh_from_its_turn() {
+    let thrown = r#""restitution": 1, "bodies": [{"x": 97.85, "y": 0.15, "vx": 5, "vy": 8}]"#;
+    let (thrown, height) = (Problem::new(thrown).play(2.0), 32.0 / G);
+    thrown.assert_told(Top, 0, &[("height", height), ("duration", 8.0 / G)]);
+    thrown.assert_told(Landing, 0, &[("flightTime", 16.0 / G), ("height", height)]);
+    assert_eq!(thrown.all(Impact)[0].surface, Some(Surface::Wall));
+
+    let slid = Problem::new(
+        r#""friction": 0.2, "bodies": [{"x": 1, "y": 0.15, "vx": 7}],
+        "ramps": [{"from": {"x": 3, "y": 0}, "to": {"x": 9, "y": 3}}]"#,
+    )
+    .play(3.0);
+    let up = slid.all(Turn)[0].figure("distance").unwrap();
+    slid.assert_told(Impact, 1, &[("distance", up)]);
 }
 
 #[test]

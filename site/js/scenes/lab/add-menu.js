@@ -6,12 +6,13 @@ import { setAttribute } from "../../runtime/dom.js";
 import { making } from "../../workbench/intent.js";
 import { shownIf } from "../../workbench/widgets.js";
 import { along, offsetAt, rampWith } from "./geometry.js";
-import { asOneAction, chosenBall } from "./selection.js";
+import { asOneAction, chosenBall, fromTheStart } from "./selection.js";
 import { isSi, nameOf } from "./words.js";
 
 /** A new ramp has this angle, and its top lies at this share of the box's height. */
 const RAMP = { degrees: 30, height: 0.8 };
 const FRICTION = 0.2;
+const PLACED_BY_THE_BALL = ["ramp", "spring", "rope"];
 
 /** @type {(value: number) => number} */
 const round = (value) => Number(value.toPrecision(1));
@@ -111,7 +112,8 @@ export function addMenu(ui, showCard) {
     isOpen = false;
     opener.focus();
     const addTo = (/** @type {number} */ id) => ADDITIONS[kind](ui, id, sim.circle(id)?.mass ?? 1);
-    const card = asOneAction(ui, () => making(sim, () => addTo(chosenBall(ui) ?? sim.addCircle())));
+    const group = PLACED_BY_THE_BALL.includes(kind) ? fromTheStart : asOneAction;
+    const card = group(ui, () => making(sim, () => addTo(chosenBall(ui) ?? sim.addCircle())));
     if (card) showCard(card);
   }
 

@@ -8,12 +8,14 @@ import { making } from "../../workbench/intent.js";
 import { numberField } from "../../workbench/number-field.js";
 import { keyedList, select, shownIf, titled } from "../../workbench/widgets.js";
 import { along, angleOf, between, moved, offsetAt, rampWith, riseOf, sizeOf } from "./geometry.js";
-import { asOneAction, chosenBall, listed, typeInto } from "./selection.js";
+import { asOneAction, chosenBall, fromTheStart, listed, typeInto } from "./selection.js";
 import { isSi, nameOf, perRound, withoutNoise } from "./words.js";
 
 /** @typedef {{ title: () => string, fields: HTMLElement[], remove: () => unknown }} Card */
 
 const ORIGIN = { x: 0, y: 0 };
+/** A ball within this many metres of a ramp lies on it. */
+const ON_IT = 1e-5;
 const NONE_KEPT = { key: "", scene: 0 };
 const AXES = /** @type {const} */ (["x", "y"]);
 
@@ -112,7 +114,18 @@ function rampCard(ui, place) {
     const { foot, degrees, length } = { ...rise(), ...changes };
     const { from, to } = rampWith(foot, degrees, length);
     // Its ends keep their order, so that a ball on it stays on its part.
-    change(get().from.y < get().to.y ? { from: to, to: from } : { from, to });
+    const ramp = get().from.y < get().to.y ? { from: to, to: from } : { from, to };
+    fromTheStart(ui, () => {
+      const ball = sim.circle(id());
+      const distance = way().distance(ball ?? ORIGIN);
+      const liesOnIt =
+        ball && distance >= 0 && sizeOf(between(ball, way().place(distance))) < ON_IT;
+      const fits = distance < Math.min(length, rise().length);
+      change(ramp);
+      // A problem gives the way down, so that stays as it was typed.
+      if (liesOnIt && fits && degrees % 90)
+        typeInto(ui, id(), along(ramp, ball.radius).place(distance));
+    });
   }
   /** Either way up, a slope is told from the level. A minus sign turns it round. */
   const mirrored = (/** @type {number} */ degrees) =>
@@ -166,8 +179,11 @@ function linkCard(ui, list, place) {
     return { x, y: sim.track ? near().y : y };
   }
   const arm = () => between(far(), near());
-  /** @type {(degrees: number, size: number) => unknown} */
-  const put = (degrees, size) => typeInto(ui, get().body, moved(far(), offsetAt(degrees, size)));
+  /** @type {(size: number, degrees?: number) => unknown} */
+  const put = (size, degrees) =>
+    fromTheStart(ui, () =>
+      typeInto(ui, get().body, moved(far(), offsetAt(degrees ?? angleOf(arm()), size))),
+    );
   /** @returns {[string, string][]} */
   function ends() {
     const ids = new Set([...listed(ui), other() ?? get().body]);
@@ -178,7 +194,9 @@ function linkCard(ui, list, place) {
     ];
   }
   const tie = (/** @type {string} */ id) =>
-    change({ to: id ? Number(id) : { x: near().x, y: sim.box().height }, length: undefined });
+    fromTheStart(ui, () =>
+      change({ to: id ? Number(id) : { x: near().x, y: sim.box().height }, length: undefined }),
+    );
   const own = {
     springs: () => [
       field(
@@ -200,7 +218,7 @@ function linkCard(ui, list, place) {
         "extension",
         "length",
         () => sizeOf(arm()) - get().length,
-        (extension) => put(angleOf(arm()), get().length + extension),
+        (extension) => put(get().length + extension),
       ),
     ],
     ropes: () => [
@@ -218,7 +236,7 @@ function linkCard(ui, list, place) {
           "rope.angle",
           "angle",
           () => angleOf({ x: -arm().y, y: arm().x }),
-          (angle) => put(angle - 90, get().length),
+          (angle) => put(get().length, angle - 90),
         ),
       ),
     ],

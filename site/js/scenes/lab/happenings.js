@@ -10,6 +10,8 @@ import { hasForces, isSi, nameOf, withoutNoise } from "./words.js";
 /** So many entries around the moment shown are listed. */
 const MOST = 40;
 const FIGURES = 4;
+/** A drop has no range, and a turn on the level no height. */
+const SAYS_NOTHING_AT_ZERO = ["range", "height"];
 
 /** @type {Partial<Record<HappeningFigure, Dimension>>} In the order in which they are told. */
 const DIMENSIONS = {
@@ -55,16 +57,18 @@ function anglesOf(ui, collision) {
  * @param {Happening} happening
  */
 function inWords(ui, happening) {
-  const { kind, id, circles = [], seconds } = happening;
+  const { kind, id, circles = [], seconds, surface } = happening;
   const names = (id === undefined ? circles.map(({ id }) => id) : [id]).map((id) => nameOf(ui, id));
   const figures = kind === "collision" ? anglesOf(ui, /** @type {Collision} */ (happening)) : [];
   for (const [key, dimension] of Object.entries(DIMENSIONS)) {
     const value = happening[/** @type {HappeningFigure} */ (key)];
-    if (value !== undefined) figures.push([ui.t(`figure.${key}`), measure(ui, value, dimension)]);
+    const isTold = SAYS_NOTHING_AT_ZERO.includes(key) ? withoutNoise(value) : true;
+    if (value !== undefined && isTold)
+      figures.push([ui.t(`figure.${key}`), measure(ui, value, dimension)]);
   }
   return {
     time: measure(ui, seconds, "duration"),
-    what: ui.t(`happening.${kind}`, names.join(", ")),
+    what: ui.t(`happening.${kind === "impact" ? surface : kind}`, names.join(", ")),
     figures,
   };
 }

@@ -9,7 +9,7 @@ import { propertyOf } from "../../workbench/property-controls.js";
 import { select, shownIf } from "../../workbench/widgets.js";
 import { graph } from "./graph.js";
 import { happenings } from "./happenings.js";
-import { stretchFields } from "./trends.js";
+import { markFirstStretch, stretchFields } from "./trends.js";
 import { FEW_BALLS, hasForces, isSi } from "./words.js";
 
 const NOT_ON_A_TRACK = /^(y|vy|py|ay|fy|acceleration|potential|total|momentum)$/;
@@ -81,7 +81,7 @@ export function readout(ui) {
     () => sim.stretch,
     (on) => {
       [sim.stretch, prefersTable] = [on, false];
-      sim.setStretch();
+      if (on) markFirstStretch(ui);
     },
   );
   trends.classList.add("lab-delta");

@@ -53,3 +53,16 @@ export function asOneAction({ sim }, act) {
     sim.groupActions(false);
   }
 }
+
+/**
+ * The same for a change that is worked out from where the balls are. It is for the start, so the
+ * timeline goes there first.
+ * @template T
+ * @param {LabUi} ui
+ * @param {() => T} act
+ */
+export function fromTheStart(ui, act) {
+  const { oldest, position } = ui.sim.timeline();
+  if (position > oldest) ui.sim.seek(oldest);
+  return asOneAction(ui, act);
+}

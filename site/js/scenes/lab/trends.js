@@ -5,9 +5,10 @@
 import { h } from "../../runtime/dom.js";
 import { numberField } from "../../workbench/number-field.js";
 import { shownIf } from "../../workbench/widgets.js";
-import { figure } from "./words.js";
+import { FEW_BALLS, figure } from "./words.js";
 
 const STEPS_PER_SECOND = 60;
+const JOLTS = ["collision", "landing", "impact", "taut", "stop"];
 /** @type {Record<string, string>} The units that are written otherwise when they are per second. */
 const RATES = { "m/s": "m/s²", "m/s²": "m/s³", "kg·m/s": "N", J: "W" };
 
@@ -19,6 +20,19 @@ export function trendOf(ui, { slope, mean }, unit) {
   if (!ui.sim.stretch) return "";
   const rate = RATES[unit] ?? `${unit}/s`;
   return `${ui.t("slope")} ${figure(ui, slope, Math.abs(mean ?? 0))} ${rate}\n${ui.t("mean")} ${figure(ui, mean)} ${unit}`;
+}
+
+/**
+ * Marks the run up to its first jolt. Across a landing, a fall would have no slope at all.
+ * @param {LabUi} ui
+ */
+export function markFirstStretch({ sim }) {
+  const { oldest } = sim.timeline();
+  const all = sim.bodyCount <= FEW_BALLS ? sim.happenings() : [];
+  const jolt = all.find(({ kind }) => JOLTS.includes(kind));
+  if (jolt && jolt.step - 1 > oldest)
+    sim.setStretch(oldest / STEPS_PER_SECOND, (jolt.step - 1) / STEPS_PER_SECOND);
+  else sim.setStretch();
 }
 
 /**

@@ -7,7 +7,7 @@ import { screenChoices } from "../../workbench/screen.js";
 import { note, section, shownIf } from "../../workbench/widgets.js";
 import { isSi } from "./words.js";
 
-/** The rows of the table that have a place of their own, here or elsewhere. */
+/** The rows of the table that have a place of their own, here or elsewhere, and those that are for figures. */
 const PLACED = [
   "strobe",
   "trails",
@@ -20,6 +20,8 @@ const PLACED = [
   "polar",
   "stretch",
   "freeBody",
+  "clock",
+  "grid",
 ];
 
 /** @param {LabUi} ui */

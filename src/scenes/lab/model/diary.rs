@@ -20,7 +20,7 @@ const MAX_RECENT: usize = 32;
 /// Signs that are less than this many seconds apart are of one instant.
 const INSTANT: f64 = 1e-9;
 
-/// What is known of one ball, on the leg that began with its last impact, takeoff or stop.
+/// What is known of one ball, on the leg that began with its last impact, takeoff, turn or stop.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 struct Tally {
     /// When and where that leg began.
@@ -149,6 +149,7 @@ impl Diary {
                 seconds: frame / STEPS_PER_SECOND,
                 id: 0,
                 figures: Vec::new(),
+                surface: None,
                 encounter: Some(Encounter::new(frame, parties, balls)),
             });
         }
@@ -191,8 +192,15 @@ impl Diary {
         let is_repeated = tally.seen.2.y == 0.0 && seconds < tally.seen.0 + INSTANT;
         tally.see(seconds, position, after);
         let leg = *tally;
+        let surface = match sign.cue {
+            Cue::Impact(surface) => Some(surface),
+            _ => None,
+        };
         if let Cue::Collision | Cue::Impact(_) | Cue::Taut = sign.cue {
-            tally.begin_leg();
+            // A flight goes on past a wall, so its time and height still count from the launch.
+            if !(leg.is_flying && setup.arena.gravity > 0.0 && surface == Some(Surface::Wall)) {
+                tally.begin_leg();
+            }
             (tally.swing, tally.lap) = (None, None);
             tally.is_flying =
                 after.y != 0.0 || leg.is_flying && sign.cue != Cue::Impact(Surface::Floor);
@@ -252,6 +260,7 @@ impl Diary {
             }
             Cue::Top if is_flight && !is_repeated => (Occasion::Top, &[rise, duration, speed]),
             Cue::Top if !is_flight && speed.1 < INSTANT => {
+                tally.begin_leg();
                 (Occasion::Turn, &[distance, duration, rise])
             }
             Cue::Turn(number) if link == setup.apparatus.links.get(number as usize) => {
@@ -295,6 +304,7 @@ impl Diary {
                 seconds,
                 id: balls.ids()[sign.index],
                 figures: figures.concat(),
+                surface,
                 encounter: None,
             });
         };

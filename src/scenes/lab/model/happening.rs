@@ -2,6 +2,7 @@
 
 use super::encounter::Encounter;
 use crate::choices;
+use crate::physics::mechanics::Surface;
 
 choices! {
     /// What kind of thing happened.
@@ -42,6 +43,8 @@ pub struct Happening {
     pub id: u32,
     /// What was measured, by its name in the API.
     pub figures: Vec<(&'static str, f64)>,
+    /// For a landing or an impact: on what.
+    pub surface: Option<Surface>,
     /// For a collision.
     pub encounter: Option<Encounter>,
 }

@@ -30,6 +30,8 @@ pub fn seat(bodies: &[Body], apparatus: &Apparatus, area: &PlayArea) -> Result<O
         }
     }
     let (mut seated, mut worst) = (bodies.to_vec(), 0.0_f64);
+    // Only a ball that has moved since it was last looked at can be in a ramp.
+    let mut has_moved = vec![true; bodies.len()];
     for pass in 0..PASSES.min(PASSES * PASSES / (1 + bodies.len() / 10)).max(2) {
         worst = 0.0;
         for link in apparatus
@@ -52,12 +54,16 @@ pub fn seat(bodies: &[Body], apparatus: &Apparatus, area: &PlayArea) -> Result<O
                     .chain(other.zip(Some(-shift)))
                 {
                     shift_ball(&mut seated[index as usize], shift, area);
+                    has_moved[index as usize] = true;
                 }
                 worst = worst.max(excess);
             }
         }
-        for body in &mut seated {
-            worst = worst.max(lift_off(body, &apparatus.ramps, area));
+        for (body, has_moved) in seated.iter_mut().zip(&mut has_moved) {
+            if *has_moved {
+                let depth = lift_off(body, &apparatus.ramps, area);
+                (worst, *has_moved) = (worst.max(depth), depth > 0.0);
+            }
         }
         if worst == 0.0 {
             return Ok((pass > 0).then_some(seated));
