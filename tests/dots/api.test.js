@@ -129,9 +129,7 @@ test("a level is made, solved, kept and shared through the API", () => {
   const later = new DotsGame(null);
   later.resumeLevel(game.customLevels()[0]);
   assertHas(later.level(), { own: 5, title: "Mine", par: 2, walls });
-  const { wellMasses } = later.level();
-  for (const [index, { x, y, mass }] of later.solution().entries())
-    later.placeWell(x, y, mass ?? wellMasses[index]);
+  for (const { x, y, mass } of later.solution()) later.placeWell(x, y, mass);
   assert.equal(later.predict(), "target");
 
   const friend = new DotsGame(null);

@@ -29,7 +29,7 @@ use wasm_bindgen::prelude::*;
 /// await init();
 /// const game = new DotsGame(null);
 /// game.loadLevel(4);
-/// for (const { x, y } of game.solution()) game.placeWell(x, y);
+/// for (const { x, y, mass } of game.solution()) game.placeWell(x, y, mass);
 /// game.launchParticle();
 /// game.step(300);
 /// console.log(game.state().rating); // 3
@@ -171,7 +171,7 @@ impl DotsGame {
     }
 
     /// Returns the wells of the level's known solution, in the order in which to place them, or an
-    /// empty list. A well has a `mass` only if that differs from its place in `wellMasses`.
+    /// empty list. The wells have a `mass` if they are not used in the order of `wellMasses`.
     #[wasm_bindgen(unchecked_return_type = "(Point & { mass?: number })[]")]
     pub fn solution(&self) -> JsValue {
         let round = self.game().round();

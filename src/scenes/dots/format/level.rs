@@ -180,12 +180,15 @@ pub fn write_private(level: &Level) -> Record {
     record.with("solution", is_known.then(|| write_solution(level)))
 }
 
-/// The known solution, as a list.
+/// The known solution, as a list. If one well is out of turn they all get their mass, because the
+/// next well in hand is then no longer the one in the same place in `wellMasses`.
 pub fn write_solution(level: &Level) -> Value {
-    let wells = level.solution_wells().into_iter().zip(&level.masses);
+    let wells = level.solution_wells();
+    let mut turns = wells.iter().zip(&level.masses);
+    let names_masses = turns.any(|(well, &usual)| well.mass != usual);
     let write =
-        |(well, &usual): (Well, _)| write_place(well.position).unless("mass", well.mass, usual);
-    wells.map(write).collect()
+        |well: &Well| write_place(well.position).with("mass", names_masses.then_some(well.mass));
+    wells.iter().map(write).collect()
 }
 
 /// An `x` and a `y`.
