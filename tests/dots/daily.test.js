@@ -71,6 +71,10 @@ test("dailyLevel gives a document whose solution earns three stars, and refuses 
   const won = { type: "daily", date: Date.parse("2027-03-14"), stars: 3, wells: 3, tries: 1 };
   assert.deepEqual(game.takeEvents().at(-1), won);
   assert.deepEqual(game.customLevels(), []);
+  // Its hand is ½, 2, 2, and its solution leaves out the ½.
+  game.load(dailyLevel("2027-01-15"));
+  for (const { x, y, mass } of game.solution()) game.placeWell(x, y, mass);
+  assert.equal(game.predict(), "target");
   for (const date of ["2027-02-29", "today", 20270314, undefined])
     assert.throws(() => dailyLevel(date), /date must be/);
   game.free();
@@ -100,7 +104,7 @@ test("today's level is won by finger, and shared as a line that spoils nothing",
   const friend = await open(t, link, at("2027-03-12T08:00"));
   assert.deepEqual([(await level(friend)).day, (await status(friend)).wells], ["2027-03-10", []]);
   await friend.evaluate(() => (location.hash = "daily=2027-02-30"));
-  await friend.getByText("day must be a day such as 2027-03-14.").waitFor();
+  await friend.getByText("day must be a date such as 2027-03-14.").waitFor();
   assert.equal((await level(friend)).day, "2027-03-10");
 });
 
@@ -120,6 +124,8 @@ test("a past day opens from its week, keeps its wells, and is not among My scene
   await simulationReady(page);
   await page.evaluate(() => (location.hash = "daily=2027-03-02"));
   await until(page, () => sim.status().wells.length === 1);
+  await page.locator(".gd-levels").press("Enter");
+  assert.match(await page.locator(".gd-day:focus").getAttribute("title"), / 2 March 2027/);
 });
 
 test("version 1 of the days is written as ever, and the streak follows the player's calendar", async (t) => {
@@ -141,7 +147,7 @@ test("version 1 of the days is written as ever, and the streak follows the playe
   await streakIs(page, "Streak: 2 days");
   await setTime(page, "2027-03-11T00:00");
   await streakIs(page, "");
-  await page.getByText("11 Mar 2027 · Par 2").waitFor();
+  await page.getByText("11 Mar · Par 2").waitFor();
   const all = await page.evaluate(() => ({ ...localStorage }));
   assert.deepEqual(all, { ...all, ...FIXTURE, ...others });
 });

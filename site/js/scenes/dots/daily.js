@@ -6,7 +6,7 @@ import { labelled } from "../../runtime/controls.js";
 import { h, setAttribute } from "../../runtime/dom.js";
 import { iconButton } from "../../workbench/icons.js";
 import { card } from "./card.js";
-import { addDays, dayInWords, mondayOf, openDay, today } from "./days.js";
+import { addDays, dayInWords, daysSince, mondayOf, nameOfDay, openDay, today } from "./days.js";
 import { named, starRow, thumbnail } from "./widgets.js";
 import { streakOf } from "./words.js";
 
@@ -21,8 +21,7 @@ function todaysCard(table) {
   const element = card(ui, {
     picture,
     name: "daily",
-    facts: () =>
-      [dayInWords(ui, today(), "name"), level && t("par", level.par)].filter(Boolean).join(" · "),
+    facts: () => [nameOfDay(ui, today()), level && t("par", level.par)].filter(Boolean).join(" · "),
     open: () => openDay(sim),
   });
   element.append(
@@ -75,6 +74,12 @@ function week(table) {
     weeksAgo = Math.max(0, weeksAgo + weeks);
     ui.refresh();
   }
+  // However the player came to a past day, they return to its week.
+  function follow() {
+    const day = ui.sim.level()?.day;
+    if (day) weeksAgo = Math.max(0, Math.floor(daysSince(mondayOf(day)) / 7));
+  }
+  ui.on("level", follow);
   const earlier = iconButton(ui, "stepBack", "daily.earlier", () => goBack(1));
   const later = iconButton(ui, "stepForward", "daily.later", () => goBack(-1));
   // Not `disabled`: that would drop the focus on the way back to this week.
@@ -82,7 +87,11 @@ function week(table) {
   const months = () => [...new Set([0, 6].map((place) => dayInWords(ui, dayAt(place), "month")))];
   const caption = labelled(ui, h("small", { "aria-live": "polite" }), () => months().join(" – "));
   const days = Array.from({ length: 7 }, (_, place) => dayButton(table, () => dayAt(place)));
-  return h("div", { class: "gd-week" }, earlier, caption, h("div", {}, ...days), later);
+  return {
+    element: h("div", { class: "gd-week" }, earlier, caption, h("div", {}, ...days), later),
+    /** @param {string} day */
+    buttonOf: (day) => days.find((_, place) => dayAt(place) === day),
+  };
 }
 
 /** @param {Table} table */
@@ -95,5 +104,11 @@ export function dailyLevels(table) {
   // A tab that is looked at again may have been away for a night.
   document.addEventListener("visibilitychange", () => ui.refresh(), { signal: ui.signal });
   const todays = todaysCard(idle);
-  return { todays, element: h("div", { class: "gd-daily", part: "daily" }, todays, week(idle)) };
+  const { element, buttonOf } = week(idle);
+  return {
+    todays,
+    element: h("div", { class: "gd-daily", part: "daily" }, todays, element),
+    /** @param {string} day */
+    cardOf: (day) => (day < today() && buttonOf(day)) || todays,
+  };
 }

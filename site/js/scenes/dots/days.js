@@ -4,6 +4,7 @@
 /** @import { Ui } from "../../runtime/types.js" */
 
 const DAY_MS = 86_400_000;
+const HALF_A_YEAR = 182;
 
 /** @param {number} time */
 export const dayInUtc = (time) => new Date(time).toISOString().slice(0, 10);
@@ -14,6 +15,9 @@ export const today = (time = Date.now()) =>
 
 /** @type {(day: string, count: number) => string} */
 export const addDays = (day, count) => dayInUtc(Date.parse(day) + count * DAY_MS);
+
+/** @param {string} day */
+export const daysSince = (day) => (Date.parse(today()) - Date.parse(day)) / DAY_MS;
 
 /** @param {string} day */
 export const mondayOf = (day) => addDays(day, -((new Date(day).getUTCDay() + 6) % 7));
@@ -27,7 +31,8 @@ const formats = new Map();
 /** @satisfies {Record<string, Intl.DateTimeFormatOptions>} */
 const STYLES = {
   full: { weekday: "long", day: "numeric", month: "long", year: "numeric" },
-  name: { weekday: "short", day: "numeric", month: "short", year: "numeric" },
+  near: { weekday: "short", day: "numeric", month: "short" },
+  far: { day: "numeric", month: "short", year: "numeric" },
   weekday: { weekday: "short" },
   month: { month: "long", year: "numeric" },
 };
@@ -41,6 +46,13 @@ export function dayInWords(ui, day, style) {
   formats.set(key, format);
   return format.format(new Date(day));
 }
+
+/**
+ * Short enough for the bar of a narrow phone.
+ * @type {(ui: Ui<DotsGame>, day: string) => string}
+ */
+export const nameOfDay = (ui, day) =>
+  dayInWords(ui, day, Math.abs(daysSince(day)) < HALF_A_YEAR ? "near" : "far");
 
 /**
  * Goes to a day's level, as it was left.

@@ -86,7 +86,7 @@ export function levelSelect(table) {
    * @param {AnyLevel} left
    */
   function first({ levelNumber, day }) {
-    if (day) return daily.todays;
+    if (day) return daily.cardOf(day);
     const own = !levelNumber && element.querySelector(".gd-custom:not([hidden]) .gd-card");
     return /** @type {HTMLElement | null | false} */ (own) || (suggested() ?? cards[0]);
   }

@@ -141,7 +141,7 @@ export const strings = {
     "streak.one": "Streak: 1 day",
     "streak.many": "Streak: {0} days",
     "result.daily": "Gravity Dots, {0}: {1} with {2}, on try {3}.",
-    "error.dots-day": "{0} must be a day such as 2027-03-14.",
+    "error.dots-day": "{0} must be a date such as 2027-03-14.",
   },
   nl: {
     ...myScenesStrings.nl,
@@ -283,6 +283,6 @@ export const strings = {
     "streak.one": "Reeks: 1 dag",
     "streak.many": "Reeks: {0} dagen",
     "result.daily": "Gravity Dots, {0}: {1} met {2}, bij poging {3}.",
-    "error.dots-day": "{0} moet een dag zijn, zoals 2027-03-14.",
+    "error.dots-day": "{0} moet een datum zijn, zoals 2027-03-14.",
   },
 };

@@ -2,7 +2,7 @@
 
 /** @import { AnyLevel } from "#wasm/dots.js" */
 /** @import { DotsUi, Table } from "./table.js" */
-import { dayInWords } from "./days.js";
+import { nameOfDay } from "./days.js";
 
 /** Most wins turn up within this share of the search. After it, the maker should not be kept waiting. */
 const EASY_WINS = 0.05;
@@ -16,7 +16,7 @@ export const wellsIn = ({ t }, count) => t(count === 1 ? "wells.one" : "wells.ma
 /** @type {(ui: DotsUi, level: AnyLevel) => string} */
 export function nameOf(ui, { levelNumber, day, title, own }) {
   const { t } = ui;
-  if (day) return dayInWords(ui, day, "name");
+  if (day) return nameOfDay(ui, day);
   if (levelNumber) return `${levelNumber}. ${t(`name.${levelNumber}`)}`;
   return title ?? t(own === undefined ? "name.received" : "name.own");
 }
