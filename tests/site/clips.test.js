@@ -80,7 +80,7 @@ test("the reader's own place enters a clip only when they say so, and rounded", 
       free.call(this);
     };
     // Whose place the copy had is known without the frames.
-    window.VideoEncoder = undefined;
+    VideoEncoder.isConfigSupported = async () => ({ supported: false });
   });
   await press(page, "Clip");
   for (const count of [1, 2]) {
@@ -168,10 +168,24 @@ test("Share's Clip can be stopped, and saves an upright file from this moment to
   assert.deepEqual(await page.evaluate(() => [sim.paused, sim.currentTime]), [false, 0.5]);
 });
 
+test("a clip of Dots lasts as long as its shot, so no length is asked for", async (t) => {
+  const page = await host(t, "dots", 'controls level="1"');
+  for (const name of ["Share", "Clip"]) await page.getByRole("button", { name }).click();
+  const dialog = page.getByRole("dialog");
+  await dialog.waitFor();
+  assert.deepEqual(await dialog.locator("legend").allTextContents(), ["Shape"]);
+});
+
 test("the studio offers a clip, and says in Dutch that a browser cannot record", async (t) => {
   const init = () => delete window.VideoEncoder;
   const page = await open(t, "examples.html", { init, ready: false, reducedMotion: "reduce" });
   await until(page, () => document.getElementById("code").textContent);
   await page.getByRole("button", { name: "Clip" }).click();
   await page.getByRole("dialog").getByText("kan geen video opnemen").waitFor();
+  assert.equal(await page.getByRole("dialog").getByRole("radio").count(), 0);
+  await page.getByRole("button", { name: "Sluit" }).click();
+  // On plain http it is the page that is at fault, and another browser would not help.
+  await page.evaluate(() => Object.defineProperty(window, "isSecureContext", { value: false }));
+  await page.getByRole("button", { name: "Clip" }).click();
+  await page.getByRole("dialog").getByText("met https begint").waitFor();
 });

@@ -13,6 +13,8 @@ import { strings } from "./strings.js";
 /** @type {Record<string, [number, number]>} */
 const SHAPES = { wide: [1280, 720], square: [960, 960], upright: [720, 1280] };
 const LENGTHS = [5, 10, 20, 60];
+/** A flight in Dots is called off after 15 s. */
+const LONGEST_SHOT = 20;
 
 /** What was chosen last. */
 const chosen = { shape: "wide", length: "10", from: "start" };
@@ -26,6 +28,7 @@ const shadow = host.attachShadow({ mode: "open" });
  * @property {boolean} isLight
  * @property {string} [consent] What the user may agree to.
  * @property {boolean} [hasBegun] Whether the moment shown is another than the start.
+ * @property {boolean} [isShot] Whether it ends by itself within seconds, so that there is no length to choose.
  * @property {(options: ClipOptions, answers: { isAgreed: boolean, beginsNow: boolean }) => Promise<Blob>} record
  */
 
@@ -48,18 +51,15 @@ function button(text, action, kind = "") {
 }
 
 /** @param {Subject} subject */
-export function openDialog({ name, language, isLight, hasBegun = false, consent, record }) {
+export function openDialog({ name, language, isLight, hasBegun = false, isShot, consent, record }) {
   // Clip may be pressed again while this script is on its way.
   if (host.isConnected) return;
   const words = strings[language];
+  const unsupported = isSecureContext ? words.unsupported : words.insecure;
   const shapes = Object.keys(SHAPES).map((shape) => [shape, Reflect.get(words, shape)]);
   const lengths = LENGTHS.map((seconds) => [`${seconds}`, `${seconds} s`]);
-  const choices = h(
-    "fieldset",
-    { class: "choices" },
-    choice("shape", words.shape, shapes),
-    choice("length", words.length, lengths),
-  );
+  const choices = h("fieldset", { class: "choices" }, choice("shape", words.shape, shapes));
+  if (!isShot) choices.append(choice("length", words.length, lengths));
   const moments = ["start", "now"].map((moment) => [moment, Reflect.get(words, moment)]);
   if (hasBegun) choices.append(choice("from", words.from, moments));
   const agreement = h("input", { type: "checkbox" });
@@ -121,7 +121,7 @@ export function openDialog({ name, language, isLight, hasBegun = false, consent,
         {
           width,
           height,
-          seconds: Number(chosen.length),
+          seconds: isShot ? LONGEST_SHOT : Number(chosen.length),
           signal,
           onProgress,
         },
@@ -133,7 +133,7 @@ export function openDialog({ name, language, isLight, hasBegun = false, consent,
       if (signal.aborted) return offer();
       const isUnsupported = /** @type {SceneError} */ (error).code === "unsupported";
       if (!isUnsupported) console.error(error);
-      offer(isUnsupported ? words.unsupported : words.failed);
+      offer(isUnsupported ? unsupported : words.failed);
     }
   }
 
@@ -148,7 +148,11 @@ export function openDialog({ name, language, isLight, hasBegun = false, consent,
     offer();
     host.remove();
   });
-  offer(globalThis.VideoEncoder ? words.about : words.unsupported);
+  if (globalThis.VideoEncoder) offer();
+  else {
+    choices.remove();
+    show("choosing", unsupported);
+  }
   dialog.showModal();
 }
 
@@ -162,6 +166,7 @@ export function openDialogFor(ui) {
   openDialog({
     consent: secret?.text,
     hasBegun: sim.currentTime > 0,
+    isShot: !("currentTime" in sim),
     name: `gravity-${ui.name}`,
     language: ui.language(),
     isLight: sim.theme === "light",

@@ -18,6 +18,7 @@ export const strings = {
     close: "Close",
     done: "The clip is ready: {0} MB.",
     unsupported: "This browser cannot record video. A recent Chrome, Firefox or Safari can.",
+    insecure: "Browsers record video only on a page whose address begins with https.",
     failed: "The clip could not be made. Try a shorter one.",
   },
   nl: {
@@ -39,6 +40,7 @@ export const strings = {
     close: "Sluit",
     done: "De clip is klaar: {0} MB.",
     unsupported: "Deze browser kan geen video opnemen. Een recente Chrome, Firefox of Safari wel.",
+    insecure: "Browsers nemen alleen video op als het adres van de pagina met https begint.",
     failed: "De clip kon niet worden gemaakt. Probeer een kortere.",
   },
 };

@@ -27,6 +27,7 @@ export async function openVideo(canvas, fps) {
     height,
     bitrate,
   });
+  if (!codec && !isSecureContext) throw refusal("unsupported", "recording needs a page on https");
   if (!codec)
     throw refusal("unsupported", `this browser cannot record a video of ${width} × ${height}`);
   const format =
