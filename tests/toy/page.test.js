@@ -323,6 +323,12 @@ test("a language that the owner adds to the page gets its words, and English for
   await page.getByText(words.lead).waitFor();
   await press(page, "NL");
   await page.getByRole("button", { name: "Zonnestelsel" }).waitFor();
+
+  // The button is in every page's header, before each has its words.
+  const wordless = await open(t, add(html.replace('data-words="de"', "")));
+  await press(wordless, "DE");
+  await wordless.getByText("A small universe").waitFor();
+  await wordless.getByRole("button", { name: "Solar System" }).waitFor();
 });
 
 test("without WebAssembly, or after a crash, the page says so in the reader's language", async (t) => {

@@ -26,17 +26,20 @@ const MARKS = {
 };
 
 /**
- * The words of each language that the owner has added, from its `data-words` script.
+ * The words of each language that the owner has added, from its `data-words` scripts. Its button is
+ * in the header of every page, also of those that have no words for it yet.
  * @returns {Record<string, Strings>}
  */
 function addedLanguages() {
-  const scripts = [...document.querySelectorAll("script[data-words]")];
-  return Object.fromEntries(
-    scripts.map((script) => {
-      const language = script.getAttribute("data-words") ?? "";
-      return [language, { language, ...JSON.parse(script.textContent) }];
-    }),
-  );
+  /** @type {Record<string, Strings>} */
+  const added = {};
+  for (const element of document.querySelectorAll("[data-lang], script[data-words]")) {
+    const own = element.getAttribute("data-words");
+    const language = own ?? element.getAttribute("data-lang") ?? "";
+    if (!own && languageOf(language)) continue;
+    added[language] = { language, ...added[language], ...(own && JSON.parse(element.textContent)) };
+  }
+  return added;
 }
 
 /**
