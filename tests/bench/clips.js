@@ -11,7 +11,13 @@ async function timeClip(element, seconds) {
   return { seconds: (performance.now() - start) / 1000, size, type };
 }
 
-export default async function benchmark({ open, pageWith, table }, scenes) {
+export default async function benchmark({ browser, open, pageWith, table }, scenes) {
+  const session = await browser.newBrowserCDPSession();
+  /** Of all the browser's processes and threads. Unlike the clock, it leaves out other programs. */
+  async function cpuSeconds() {
+    const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+    return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+  }
   const rows = [];
   for (const scene of scenes) {
     for (const preset of PRESETS[scene] ?? []) {
@@ -22,7 +28,11 @@ export default async function benchmark({ open, pageWith, table }, scenes) {
         ),
       );
       const clips = [];
-      while (clips.length < ROUNDS) clips.push(await page.$eval(tag, timeClip, SECONDS));
+      while (clips.length < ROUNDS) {
+        const before = await cpuSeconds();
+        const clip = await page.$eval(tag, timeClip, SECONDS);
+        clips.push({ ...clip, cpu: (await cpuSeconds()) - before });
+      }
       await page.context().close();
       if (page.problems.length) throw new Error(page.problems[0]);
       const seconds = median(clips.map((clip) => clip.seconds));
@@ -31,6 +41,7 @@ export default async function benchmark({ open, pageWith, table }, scenes) {
         Preset: preset,
         File: clips[0].type,
         "Size (MB)": clips[0].size / 1e6,
+        "CPU (s)": median(clips.map((clip) => clip.cpu)),
         "Made in (s)": seconds,
         "Part of its length": seconds / SECONDS,
       });
