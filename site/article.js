@@ -1,4 +1,4 @@
-// The figures of article.html. It uses only what docs/embedding.md describes, so copy from it freely.
+// The figures of article.html. It uses only public names, so copy from it freely.
 
 /** Each figure stays in view while its section passes, and plays `data-seconds` meanwhile. */
 function followScroll() {
@@ -29,7 +29,7 @@ function fire() {
   cannon.scene = {
     G: 6.6743e-11,
     viewRadius: 1.1e7,
-    warp: 1000,
+    warp: 500,
     follow: "Earth",
     bodies: [
       { name: "Earth", mass: 5.972e24, radius: 6.371e6 },
