@@ -144,6 +144,22 @@ test("a place gives the eclipse there in the reader's zone, and the browser's is
   await partShows(page, "card", /^Saturn.*Altitude\s*[2-8]\d/);
 });
 
+test("the sky is today's however long the first view has run, unless a date was chosen", async (t) => {
+  const page = await open(t, "visuals-gravity-orbits.html?lang=en", { manualFrames: true });
+  const daysAhead = () => page.evaluate(() => (sim.date - Date.now()) / 864e5);
+  await page.evaluate(() => sim.step(1800));
+  assert.ok((await daysAhead()) > 200);
+  await press(page, "Sky");
+  await arrival(page);
+  assertClose(await daysAhead(), 0, 0.01);
+  await page.evaluate(() => {
+    sim.goToDate(new Date(Date.now() + 100 * 864e5));
+    sim.paused = false;
+  });
+  await press(page, "Coming up");
+  assert.ok((await daysAhead()) > 99);
+});
+
 test("a body from a file is found in the sky, after the zoom of an eclipse too", async (t) => {
   const { page } = await stage(t, PHONE);
   await page.evaluate(() => sim.goToDate("2027-07-01"));

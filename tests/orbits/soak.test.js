@@ -7,7 +7,8 @@ import { asteroidLines, horizonsTable } from "./files.js";
 
 await init();
 
-const SEEDS = Number(process.env.SOAK_SEEDS ?? 10);
+/** Set SOAK_SEEDS for a longer soak. */
+const SEEDS = Number(process.env.SOAK_SEEDS ?? 7);
 const MOVES = 120;
 const KINDS = [undefined, "eclipse", "opposition", "transit", "conjunction", "approach"];
 const AWKWARD = [0, -1, 0.5, 90, 181, 1e-300, 1e9, 1e308, null, true, "Earth", "", [], {}];

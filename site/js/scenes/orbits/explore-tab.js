@@ -6,6 +6,7 @@ import { h } from "../../runtime/dom.js";
 import { shownIf } from "../../workbench/widgets.js";
 import { comingUp } from "./sky/coming-up.js";
 import { skyControls } from "./sky/controls.js";
+import { undoDrift } from "./sky/today.js";
 import { dateForm, timeControls } from "./time-controls.js";
 import { viewControls } from "./view-controls.js";
 
@@ -39,7 +40,12 @@ export function exploreTab(ui) {
     });
     return page;
   });
-  const tabs = choice(ui, "explore", names, open, (name) => (chosen = name));
+  /** @param {string} name */
+  function choose(name) {
+    chosen = name;
+    if (name !== "space") undoDrift(ui);
+  }
+  const tabs = choice(ui, "explore", names, open, choose);
   tabs.classList.add("gt-threes");
   return [shownIf(ui, hasSky, tabs), ...pages];
 }

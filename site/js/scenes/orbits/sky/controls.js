@@ -9,6 +9,7 @@ import { day, isInOwnZone, switchZone, zone } from "./dates.js";
 import { eclipseRows, localTitle } from "./facts.js";
 import { eclipseSteps, followSearches } from "./finding.js";
 import { pin, placeControls, privacy, recallPlace } from "./place.js";
+import { noteDrift } from "./today.js";
 
 /** Faster than this, the turning sky is a blur. */
 const FASTEST_SKY = 3600;
@@ -67,6 +68,7 @@ export function startSky(ui) {
   const { sim } = ui;
   recallPlace(ui);
   followSearches(ui);
+  noteDrift(ui);
   ui.overlay.prepend(pin(ui));
   ui.watch(() => {
     ui.root.classList.toggle("gt-looking-up", isLookingUp(ui));
