@@ -94,4 +94,40 @@ if (TILES.some(isWanted)) {
   const page = await open(sheet, { viewport });
   await keep(page, "docs/images/scenes.webp", { ...viewport, quality: 0.88 });
 }
+
+/** The pictures of the guides are of whole pages. Each `pose` runs in the browser. */
+const GUIDES = {
+  toy: { address: "visuals-gravity.html?lang=en", pose: () => sim.step(240) },
+  studio: { address: "examples.html?lang=en", pose: () => {} },
+  article: {
+    address: "article.html?lang=en",
+    async pose() {
+      await document.querySelector("gravity-lab").ready;
+      scrollTo(0, document.querySelector("section").offsetTop + 1.25 * innerHeight);
+      dispatchEvent(new Event("scroll"));
+    },
+  },
+  lab: { address: "visuals-gravity-lab.html?lang=en#preset=throw", pose: () => sim.step(141) },
+  sky: {
+    address: "visuals-gravity-orbits.html?lang=en",
+    pose() {
+      const observer = { latitude: 25.69, longitude: 32.64 };
+      const view = { observer, lookUp: true, follow: "Sun", fieldOfView: 1.6 };
+      sim.load(JSON.stringify({ preset: "solar-system", date: "2027-08-02T09:50Z", ...view }));
+      sim.paused = true;
+      sim.step(0);
+    },
+  },
+};
+for (const [name, { address, pose }] of Object.entries(GUIDES)) {
+  if (!isWanted(`guides/${name}`)) continue;
+  const viewport = { width: 1280, height: 760 };
+  const page = await open(address, { viewport, manualFrames: true });
+  await simulationReady(page);
+  await page.evaluate(pose);
+  // A stage draws once the browser has told it that it is in view.
+  await page.waitForTimeout(1000);
+  await page.evaluate("runFrames(20)");
+  await keep(page, `docs/images/${name}.webp`, { ...viewport, quality: 0.8 });
+}
 await close();
