@@ -155,6 +155,8 @@ test("Home lists the stories in the reader's language, and under reduced motion 
 
 test("Home has loaded before it asks for Galaxy's script, which then takes over from the picture", async (t) => {
   const page = await open(t, "index.html", { ...MANUAL, ...PHONE });
+  assert.equal(await page.locator("gravity-galaxy.running").count(), 0, "it has drawn nothing yet");
+  await page.evaluate(() => sim.step(100));
   await page.locator("gravity-galaxy.running").waitFor();
   const [loaded, asked] = await page.evaluate(() => [
     performance.getEntriesByType("navigation")[0].loadEventStart,

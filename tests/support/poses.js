@@ -114,7 +114,7 @@ const fountain = {
   ...WORDLESS.lab,
   units: "si",
   gravity: "earth",
-  box: { width: 12, height: 6 },
+  box: { width: 13, height: 7.3 },
   walls: false,
   collisions: false,
   strobe: true,
@@ -122,7 +122,7 @@ const fountain = {
     name: `${angle}`,
     x: 1,
     y: 1,
-    radius: 0.24,
+    radius: 0.3,
     speed: 10.5,
     angle,
   })),
@@ -147,7 +147,7 @@ const tiles = Object.entries({
       ...WORDLESS.orbits,
     },
   },
-  lab: { size: { ...TILE, stage: 800, isCut: true }, document: fountain, seconds: 1.5 },
+  lab: { size: { ...TILE, stage: 800, isCut: true }, document: fountain, seconds: 1.3 },
   dots: {
     attributes: 'backdrop seed="4" level="7"',
     pose: () => {
@@ -162,7 +162,7 @@ const tiles = Object.entries({
   },
 }).map(([scene, moment]) => ({ path: scene, scene, size: TILE, ...moment }));
 
-/** The start of the home page's live galaxy, which takes over from it. */
+/** The home page's live galaxy, at the moment that it takes over from this picture. */
 const hero = {
   path: "home",
   scene: "galaxy",

@@ -113,8 +113,8 @@ export function choice(ui, label, values, get, set) {
  * @param {(name: string) => unknown} [open]
  */
 export function presetChoice(ui, names, open = (name) => ui.sim.preset(name)) {
-  // One of the page's own presets may be based on one of these.
-  const chosen = () => (ui.presets().length && ui.sim.title ? "" : ui.sim.presetName);
+  // A story, or one of the page's own presets, may be based on one of these.
+  const chosen = () => (ui.sim.title ? "" : ui.sim.presetName);
   return oncePerDoubleClick(choice(ui, "presets", names, chosen, open));
 }
 

@@ -3,6 +3,10 @@ import { translatePage } from "../page/language.js";
 import { addressOfStory, pictureOf, stories, titleOfStory } from "../page/story-list.js";
 import { h } from "../runtime/dom.js";
 
+/** The second of play at which the live galaxy fades in, just before the moment of the picture. */
+const TAKES_OVER_AT = 1.6;
+const POLL_MS = 200;
+
 const titles = stories.map((story) => {
   const title = h("span");
   const picture = h("img", { loading: "lazy", alt: "", src: pictureOf("stories", story.name) });
@@ -23,7 +27,11 @@ function startGalaxy() {
   const savesData = Reflect.get(navigator, "connection")?.saveData;
   if (savesData || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   const galaxy = document.querySelector("gravity-galaxy");
-  galaxy?.addEventListener("ready", () => galaxy.classList.add("running"));
+  const timer = setInterval(() => {
+    if ((galaxy?.simulation?.currentTime ?? 0) < TAKES_OVER_AT) return;
+    galaxy?.classList.add("running");
+    clearInterval(timer);
+  }, POLL_MS);
   document.head.append(h("script", { src: "pkg/galaxy.iife.js" }));
 }
 addEventListener("load", startGalaxy);

@@ -16,7 +16,7 @@ const SPEEDS = [4, 2, 1, 0.5, 0.25];
 
 /** @param {Ui<GalaxySimulation>} ui */
 const scenes = (ui) => [
-  presetChoice(ui, ["spiral", "collision", "collapse", "ring"]),
+  section(ui, "presets", presetChoice(ui, ["spiral", "collision", "collapse", "ring"])),
   countSlider(ui),
   openButton(ui),
 ];

@@ -2,7 +2,7 @@ export const strings = {
   en: {
     label: "Gravity Galaxy",
     keys: "Arrows move. Enter sets a heavy body down, arrows aim it, + and − weigh it, Enter throws it. Otherwise + and − zoom. C recentres, P pauses; comma and full stop step.",
-    presets: "Scene",
+    presets: "Starting points",
     "presets.spiral": "Spiral",
     "presets.collision": "Collision",
     "presets.collapse": "Collapse",
@@ -47,7 +47,7 @@ export const strings = {
   nl: {
     label: "Gravity Galaxy",
     keys: "Pijltjes verplaatsen. Enter zet een zwaar object neer, pijltjes richten, + en − wegen, Enter gooit. Anders zoomen + en −. C centreert, P pauzeert; komma en punt stappen.",
-    presets: "Scène",
+    presets: "Om mee te beginnen",
     "presets.spiral": "Spiraal",
     "presets.collision": "Botsing",
     "presets.collapse": "Instorting",
