@@ -37,10 +37,10 @@ after(() => {
 });
 
 test("every page runs and has a picture for its link, and the folder has no sources or types", async (t) => {
-  const page = await open(t, `${site}/`, STILL);
+  const page = await open(t, `${site}/`, { ...STILL, ready: false });
   for (const name of PAGES) {
     await page.goto(`${site}/${name}`);
-    if (name !== "visuals.html") await simulationReady(page);
+    if (!["index.html", "visuals.html"].includes(name)) await simulationReady(page);
     const picture = await page.locator('[property="og:image"]').getAttribute("content");
     assert.ok((await fetch(picture)).ok, picture);
   }
@@ -49,7 +49,7 @@ test("every page runs and has a picture for its link, and the folder has no sour
   assert.ok(!served.has("outside"));
   assert.deepEqual(
     readdirSync(folder).filter((name) => !/\.(html|css)$/.test(name)),
-    ["i18n.js", "images", "pkg"],
+    ["i18n.js", "images", "pkg", "stories"],
   );
   assert.deepEqual(
     readdirSync(join(folder, "pkg")).filter((name) => /^(toy\.js|\w+|.*\.ts)$/.test(name)),
