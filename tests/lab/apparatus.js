@@ -38,15 +38,14 @@ const KINDS = {
     friction: 0.3,
     bodies: balls.map((ball) => ({ ...ball, drag: upTo(0.1), push: { x: upTo(20) - 10 } })),
   }),
-  "One chain of ropes": (balls) => ({
-    bodies: balls.map(({ mass }, index) => ({
-      mass,
-      x: 20.18 + 0.18 * index,
-      y: 28,
-      radius: 0.05,
-    })),
-    ropes: balls.map((_, body) => ({ body, to: body ? body - 1 : { x: 20, y: 28 } })),
-  }),
+  "Chains of ten ropes": (balls) => {
+    const hook = (index) => ({ x: 2 + 4 * Math.floor(index / 10), y: 28 });
+    const xOf = (index) => hook(index).x + 0.18 * (1 + (index % 10));
+    return {
+      bodies: balls.map(({ mass }, index) => ({ mass, x: xOf(index), y: 28, radius: 0.05 })),
+      ropes: balls.map((_, body) => ({ body, to: body % 10 ? body - 1 : hook(body) })),
+    };
+  },
 };
 
 function timeStep(sim) {
