@@ -26,6 +26,7 @@ nameStories(translatePage(nameStories));
 function startGalaxy() {
   const savesData = Reflect.get(navigator, "connection")?.saveData;
   if (savesData || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  /** @type {HTMLElement & { simulation?: { currentTime: number } } | null} */
   const galaxy = document.querySelector("gravity-galaxy");
   const timer = setInterval(() => {
     if ((galaxy?.simulation?.currentTime ?? 0) < TAKES_OVER_AT) return;
