@@ -77,12 +77,14 @@ pub trait Painter {
     fn clear(&mut self);
 
     /// Fills a rectangle.
+    #[cfg(feature = "comforts")]
     fn rect(&mut self, corner: DVec2, size: DVec2, colour: Colour);
 
     /// Fills a circle.
     fn disc(&mut self, centre: DVec2, radius: f64, colour: Colour);
 
     /// Fills the shape that `points` enclose.
+    #[cfg(feature = "comforts")]
     fn polygon(&mut self, points: &[DVec2], colour: Colour);
 
     /// Strokes a circle.

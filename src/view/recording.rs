@@ -27,6 +27,7 @@ impl Painter for Recording {
         self.0.push(Mark::Clear);
     }
 
+    #[cfg(feature = "comforts")]
     fn rect(&mut self, corner: DVec2, size: DVec2, colour: Colour) {
         self.0.push(Mark::Rect(corner, size, colour));
     }
@@ -35,6 +36,7 @@ impl Painter for Recording {
         self.0.push(Mark::Disc(centre, radius, colour));
     }
 
+    #[cfg(feature = "comforts")]
     fn polygon(&mut self, points: &[DVec2], colour: Colour) {
         self.0.push(Mark::Polygon(points.into(), colour));
     }

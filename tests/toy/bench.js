@@ -3,11 +3,15 @@ import { raceToFirstPicture } from "./start.js";
 const CASES = [
   ["9 orbs (Solar)", 1, 61],
   ["60 orbs", 1, 61],
+  ["60 in rings", 1, 21],
   ["Chaos mid-merge", 1, 31],
-  ["2,000 orbs", 1, 5],
+  ["2,000 orbs", 1, 3],
+  ["2,000 in rings", 1, 3],
   ["9 orbs (Solar)", 2, 21],
   ["60 orbs", 2, 21],
-  ["2,000 orbs", 2, 5],
+  ["60 in rings", 2, 11],
+  ["2,000 orbs", 2, 3],
+  ["2,000 in rings", 2, 3],
 ];
 
 export default async function benchmark({ open, pageWith, table }) {

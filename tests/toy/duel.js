@@ -30,12 +30,35 @@ function swirl(count, [lightest, heaviest], seed) {
   });
 }
 
+/** A fixed sun, and orbs of about `mass` that circle it in evenly filled rings, out to the view's edge. */
+function rings(count, ringCount, mass, seed) {
+  const random = seededRandom(seed);
+  const [sun, inner, outer] = [2000, 90, 295];
+  const radiusOf = (ring) => inner + ((outer - inner) * ring) / (ringCount - 1);
+  const orbs = [[WIDTH / 2, HEIGHT / 2, 0, 0, sun, true]];
+  for (let ring = 0, lengthLeft = (ringCount * (inner + outer)) / 2; ring < ringCount; ring++) {
+    const radius = radiusOf(ring);
+    const inRing = Math.round(((count - orbs.length) * radius) / lengthLeft);
+    const [speed, start] = [Math.sqrt((0.2 * sun) / radius), random()];
+    for (let index = 0; index < inRing; index++) {
+      const angle = 2 * Math.PI * (start + index / inRing);
+      const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+      const place = [WIDTH / 2 + radius * cos, HEIGHT / 2 + radius * sin];
+      orbs.push([...place, -speed * sin, speed * cos, mass * (0.5 + random()), false]);
+    }
+    lengthLeft -= radius;
+  }
+  return orbs;
+}
+
 /** Each scene's orbs, the steps that fill its trails, and the frames that are then timed. */
 export const SCENES = {
   "9 orbs (Solar)": (seed) => ({ orbs: presetOrbs("solar", seed), lead: 45, frames: 40 }),
   "60 orbs": (seed) => ({ orbs: swirl(60, [8, 63], seed), lead: 45, frames: 40 }),
   "Chaos mid-merge": (seed) => ({ orbs: presetOrbs("chaos", seed), lead: 130, frames: 40 }),
   "2,000 orbs": (seed) => ({ orbs: swirl(2000, [0.5, 1.5], seed), lead: 45, frames: 3 }),
+  "60 in rings": (seed) => ({ orbs: rings(60, 5, 8, seed), lead: 45, frames: 40 }),
+  "2,000 in rings": (seed) => ({ orbs: rings(2000, 25, 0.1, seed), lead: 45, frames: 3 }),
 };
 
 /** Both sides, each on its own canvas, as `{ load(scene), frame(), draw(), raster(), count() }`. */

@@ -350,15 +350,23 @@ test("without WebAssembly, or after a crash, the page says so in the reader's la
 
 test("every pass looks as the baseline draws it", async (t) => {
   const page = await open(t, pageWith(""), { ready: false });
-  for (const name of ["9 orbs (Solar)", "60 orbs", "Chaos mid-merge", "2,000 orbs"]) {
-    const { mean, visibleShare } = await page.evaluate(async (name) => {
-      const { contestants, difference, SCENES } = await import("/tests/toy/duel.js");
-      const sides = await contestants(1);
-      for (const side of sides) [side.load(SCENES[name](1)), side.draw()];
-      return difference(sides);
-    }, name);
-    // A crowd is all edges, and has its own anti-aliasing.
-    const [most, mostShare] = name === "2,000 orbs" ? [1.5, 0.02] : [0.4, 0.001];
+  // A crowd is all edges, and has its own anti-aliasing.
+  for (const [name, pixelRatio, most, mostShare] of [
+    ["9 orbs (Solar)", 1, 0.4, 0.001],
+    ["60 orbs", 1, 0.4, 0.001],
+    ["Chaos mid-merge", 1, 0.4, 0.001],
+    ["60 in rings", 2, 0.4, 0.001],
+    ["2,000 orbs", 1, 1.5, 0.02],
+  ]) {
+    const { mean, visibleShare } = await page.evaluate(
+      async ([name, pixelRatio]) => {
+        const { contestants, difference, SCENES } = await import("/tests/toy/duel.js");
+        const sides = await contestants(pixelRatio);
+        for (const side of sides) [side.load(SCENES[name](1)), side.draw()];
+        return difference(sides);
+      },
+      [name, pixelRatio],
+    );
     assert.ok(mean < most && visibleShare < mostShare, `${name}: ${mean}, ${visibleShare}`);
   }
 });

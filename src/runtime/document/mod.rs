@@ -23,6 +23,7 @@ pub use reader::{Field, Fields, MAX_NAME, MAX_TITLE, css_colour, printable};
 pub use syntax::NO_SCENE;
 pub use text::{
     MAX_BYTES, MAX_DEPTH, MAX_VALUES, check_length, check_size, compact, parse, readable, unfenced,
+    utf8,
 };
 pub use value::{Record, Value};
 pub use words::Words;

@@ -94,7 +94,17 @@ pub fn readable(value: &Value) -> String {
 fn text_of(value: &Value, depth: Option<usize>) -> String {
     let mut json = Vec::new();
     write(&mut json, value, depth);
-    String::from_utf8(json).unwrap_or_default()
+    utf8(&json).unwrap_or_default().into()
+}
+
+/// The text in `bytes`, if they are UTF-8.
+pub fn utf8(bytes: &[u8]) -> Option<&str> {
+    if cfg!(feature = "comforts") {
+        return str::from_utf8(bytes).ok();
+    }
+    // This is slower, and takes half the room.
+    let chunk = bytes.utf8_chunks().next()?;
+    chunk.invalid().is_empty().then_some(chunk.valid())
 }
 
 /// Without a `depth` there is no white space.

@@ -64,6 +64,6 @@ fn unpack<S: Format>(mut bytes: Vec<u8>) -> Option<(Value, Vec<u8>)> {
         bytes = miniz_oxide::inflate::decompress_to_vec_with_limit(&bytes, MAX_INFLATED).ok()?;
     }
     let (json, rest) = bytes.split_at(bytes.iter().position(|&byte| byte == 0)?);
-    let contents = document::parse(str::from_utf8(json).ok()?).ok()?;
+    let contents = document::parse(document::utf8(json)?).ok()?;
     Some((contents, rest[1..].into()))
 }

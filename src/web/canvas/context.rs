@@ -18,7 +18,7 @@ extern "C" {
     #[wasm_bindgen(method, setter = strokeStyle)]
     fn set_stroke_style(this: &Direct, style: &JsValue);
     #[wasm_bindgen(method, js_name = fillText)]
-    fn fill_text(this: &Direct, text: &JsValue, x: f64, y: f64);
+    fn fill_text(this: &Direct, text: &str, x: f64, y: f64);
     #[wasm_bindgen(method, js_name = drawImage)]
     fn draw_image(this: &Direct, image: &ImageBitmap, x: f64, y: f64);
     #[wasm_bindgen(method, js_name = setTransform)]
@@ -60,7 +60,6 @@ pub struct Context {
     raw: CanvasRenderingContext2d,
     state: State,
     colours: Cache<JsValue>,
-    last_text: (String, JsValue),
 }
 
 impl Deref for Context {
@@ -77,7 +76,6 @@ impl Context {
             raw,
             state: State::default(),
             colours: Cache::default(),
-            last_text: (String::new(), "".into()),
         }
     }
 
@@ -181,10 +179,6 @@ impl Context {
                 Align::Right => "right",
             });
         }
-        if self.last_text.0 != text {
-            self.last_text = (text.into(), text.into());
-        }
-        self.direct()
-            .fill_text(&self.last_text.1, anchor.x, anchor.y);
+        self.direct().fill_text(text, anchor.x, anchor.y);
     }
 }

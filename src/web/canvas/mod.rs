@@ -130,6 +130,7 @@ impl Painter for CanvasPainter {
             .clear_rect(0.0, 0.0, self.device_size.x, self.device_size.y);
     }
 
+    #[cfg(feature = "comforts")]
     fn rect(&mut self, corner: DVec2, size: DVec2, colour: Colour) {
         let (corner, size) = (corner * self.ratio, size * self.ratio);
         self.context.use_device_pixels();
@@ -141,6 +142,7 @@ impl Painter for CanvasPainter {
         self.fill(colour, |painter| painter.trace_circle(centre, radius));
     }
 
+    #[cfg(feature = "comforts")]
     fn polygon(&mut self, points: &[DVec2], colour: Colour) {
         self.fill(colour, |painter| painter.trace(points));
     }

@@ -22,7 +22,7 @@ impl Pixels {
     ) -> Option<()> {
         // Made anew each time: a view of wasm memory empties when that memory grows.
         let image = ImageData::new_with_u8_clamped_array(Clamped(rgba), width).ok()?;
-        let height = image.height();
+        let height = rgba.len() as u32 / (4 * width);
         // The Toy never stretches, and its download is spared the code.
         if !cfg!(feature = "comforts") || DVec2::new(width.into(), height.into()) == canvas_size {
             return context.put_image_data(&image, 0.0, 0.0).ok();

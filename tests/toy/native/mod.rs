@@ -1,3 +1,4 @@
+mod crowd;
 mod documents;
 mod drawing;
 mod framing;

@@ -34,14 +34,11 @@ impl Lanes {
     /// The `[x, y, value]` of one orb, in both lanes.
     pub fn splat(&self, index: usize) -> [f64x2; 3] {
         let [x, y, value] = &self.pairs[index / 2];
-        let (x, y, value) = (x.as_array(), y.as_array(), value.as_array());
-        let lane = index % 2;
-        let both = f64x2::from_array;
-        [
-            both([x[lane]; 2]),
-            both([y[lane]; 2]),
-            both([value[lane]; 2]),
-        ]
+        let both = |lanes: &f64x2| {
+            let own = lanes.as_array()[index % 2];
+            f64x2::from_array([own, own])
+        };
+        [both(x), both(y), both(value)]
     }
 
     /// With the values as radii: the first circle from `from` on that overlaps circle `index`.

@@ -15,15 +15,14 @@ pub fn colour_of(orb: &Orb, palette: &[Colour], theme: &Theme) -> Colour {
         return palette[orb.id.wrapping_sub(1) as usize % palette.len()];
     }
     let heat = (orb.body.velocity.length() / HOTTEST).min(1.0);
-    match (orb.class(), theme.is_light) {
-        (Class::Star, false) => Colour::hsl(45.0, 90.0, 72.0),
-        (Class::Giant, false) => Colour::hsl(30.0, 85.0, 65.0),
-        (Class::Small, false) => {
-            Colour::hsl(220.0 - heat * 180.0, 70.0 + heat * 20.0, 65.0 + heat * 15.0)
-        }
-        (Class::Star, true) => Colour::hsl(28.0, 100.0, 44.0),
-        (Class::Giant, true) => Colour::hsl(12.0, 85.0, 50.0),
+    let (hue, saturation, lightness) = match (orb.class(), theme.is_light) {
+        (Class::Star, false) => (45.0, 90.0, 72.0),
+        (Class::Giant, false) => (30.0, 85.0, 65.0),
+        (Class::Small, false) => (220.0 - heat * 180.0, 70.0 + heat * 20.0, 65.0 + heat * 15.0),
+        (Class::Star, true) => (28.0, 100.0, 44.0),
+        (Class::Giant, true) => (12.0, 85.0, 50.0),
         // Green and yellow turn muddy when dark enough for white, so heat goes by way of violet.
-        (Class::Small, true) => Colour::hsl(205.0 + heat * 150.0, 82.0, 44.0 + heat * 6.0),
-    }
+        (Class::Small, true) => (205.0 + heat * 150.0, 82.0, 44.0 + heat * 6.0),
+    };
+    Colour::hsl(hue, saturation, lightness)
 }

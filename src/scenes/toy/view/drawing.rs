@@ -20,8 +20,8 @@ const FORCE_LINE_REACH: f64 = 9.0;
 /// From the tail to the head.
 const TRAIL_ALPHAS: [f64; 3] = [0.05, 0.13, 0.3];
 const TRAIL_ALPHAS_ON_LIGHT: [f64; 3] = [0.12, 0.3, 0.55];
-/// How far a thinned trail may stray, in CSS pixels.
-const TRAIL_TOLERANCE: f64 = 0.3;
+/// How far each third may stray when it is thinned, in CSS pixels. The fainter, the less that shows.
+const TRAIL_TOLERANCES: [f64; 3] = [0.6, 0.45, 0.3];
 
 /// From this many orbs on, the small ones and all thin lines are drawn in memory.
 const CROWD: usize = 400;
@@ -33,6 +33,23 @@ struct Shown<'a> {
     at: DVec2,
     radius: f64,
     colour: Colour,
+}
+
+impl Shown<'_> {
+    /// How far from its centre its core hides a line.
+    fn hides(&self) -> f64 {
+        if self.colour.alpha == 1.0 && self.radius > 1.0 {
+            self.radius - 1.0
+        } else {
+            0.0
+        }
+    }
+
+    /// Its colour for faint marks, in 16 levels a channel. It seldom changes with the orb's speed,
+    /// so the painter can use again what it has made for it.
+    fn tint(&self) -> Colour {
+        Colour::hex(self.colour.to_hex() & 0xf0f0f0 | 0x080808).with_alpha(self.colour.alpha)
+    }
 }
 
 pub fn draw_space(
@@ -83,7 +100,7 @@ fn world(
                 picture.line(ends[0], ends[1], pen.width, pen.colour);
             }
         };
-        lines(&mut stroke, &orbs, viewport, frame, accent);
+        lines(&mut stroke, &orbs, viewport, frame, accent, 1);
         orbs.retain(|shown| {
             let is_plain = shown.orb.class() == Class::Small && shown.orb.flash == 0;
             if is_plain {
@@ -102,13 +119,10 @@ fn world(
         fields(painter, &orbs);
     } else {
         fields(painter, &orbs);
-        lines(
-            &mut |points, pen| painter.path(points, pen),
-            &orbs,
-            viewport,
-            frame,
-            accent,
-        );
+        let mut stroke = |points: &[DVec2], pen| painter.path(points, pen);
+        // A canvas draws two lines of one device pixel twice as fast as one line of two.
+        let strands = frame.screen.pixel_ratio.ceil() as u32;
+        lines(&mut stroke, &orbs, viewport, frame, accent, strands);
     }
     glows(painter, &orbs, viewport);
     cores(painter, &orbs, viewport, theme, moving.then_some(lag));
@@ -129,14 +143,23 @@ fn fields(painter: &mut dyn Painter, orbs: &[Shown]) {
 
 type Stroke<'a> = &'a mut dyn FnMut(&[DVec2], Pen);
 
-fn lines(stroke: Stroke, orbs: &[Shown], viewport: &Viewport, frame: &Frame, accent: Colour) {
-    force_lines(stroke, orbs, accent);
+fn lines(
+    stroke: Stroke,
+    orbs: &[Shown],
+    viewport: &Viewport,
+    frame: &Frame,
+    accent: Colour,
+    strands: u32,
+) {
+    force_lines(stroke, orbs, accent, strands);
     if !frame.reduced_motion {
         trails(stroke, orbs, viewport, frame.theme);
     }
 }
 
-fn force_lines(stroke: Stroke, orbs: &[Shown], colour: Colour) {
+/// Each is one CSS pixel wide, and made of `strands` side by side.
+fn force_lines(stroke: Stroke, orbs: &[Shown], colour: Colour, strands: u32) {
+    let width = 1.0 / f64::from(strands);
     let mut reaches = Lanes::default();
     for shown in orbs {
         reaches.push(shown.at, FORCE_LINE_REACH * shown.radius);
@@ -150,10 +173,13 @@ fn force_lines(stroke: Stroke, orbs: &[Shown], colour: Colour) {
                 a.at.distance(b.at),
             );
             if distance < reach {
-                stroke(
-                    &[a.at, b.at],
-                    Pen::new(colour.faded(0.2 * (1.0 - distance / reach)), 1.0),
-                );
+                let pen = Pen::new(colour.faded(0.2 * (1.0 - distance / reach)), width);
+                let along = (b.at - a.at).normalize_or_zero();
+                let (from, to) = (a.at + along * a.hides(), b.at - along * b.hides());
+                for strand in 0..strands {
+                    let aside = along.perp() * ((f64::from(strand) + 0.5) * width - 0.5);
+                    stroke(&[from + aside, to + aside], pen);
+                }
             }
             unchecked = other + 1;
         }
@@ -180,31 +206,26 @@ fn trails(stroke: Stroke, orbs: &[Shown], viewport: &Viewport, theme: &Theme) {
         let covered = shown.radius * shown.radius - width * width;
         for (third, alpha) in alphas.into_iter().enumerate() {
             thin(
-                &points[last * third / 3..=last * (third + 1) / 3],
-                TRAIL_TOLERANCE,
+                &points[last * third / 3..last * (third + 1) / 3 + 1],
+                TRAIL_TOLERANCES[third],
                 &mut thinned,
             );
             let peeks_out = |point: &DVec2| point.distance_squared(shown.at) > covered;
             if thinned.len() > 1 && thinned.iter().any(peeks_out) {
-                stroke(&thinned, Pen::new(shown.colour.faded(alpha), width));
+                stroke(&thinned, Pen::new(shown.tint().faded(alpha), width));
             }
         }
     }
 }
 
 fn glows(painter: &mut dyn Painter, orbs: &[Shown], viewport: &Viewport) {
-    for &Shown {
-        orb,
-        at,
-        radius,
-        colour,
-    } in orbs
-    {
-        match orb.class() {
+    for shown in orbs {
+        let (at, radius, colour) = (shown.at, shown.radius, shown.colour);
+        match shown.orb.class() {
             _ if !viewport.shows(at, radius * 4.5) => {}
             Class::Star => painter.halo(at, radius * 4.5, colour, &GLOW),
             Class::Giant => painter.halo(at, radius * 3.5, colour, &GLOW),
-            Class::Small => painter.glow(at, radius * SMALL_GLOW_REACH, colour, &SMALL_GLOW),
+            Class::Small => painter.glow(at, radius * SMALL_GLOW_REACH, shown.tint(), &SMALL_GLOW),
         }
     }
 }
