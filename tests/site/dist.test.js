@@ -49,7 +49,7 @@ test("every page runs and has a picture for its link, and the folder has no sour
   assert.ok(!served.has("outside"));
   assert.deepEqual(
     readdirSync(folder).filter((name) => !/\.(html|css)$/.test(name)),
-    ["i18n.js", "images", "pkg", "stories"],
+    ["article.js", "i18n.js", "images", "pkg", "stories"],
   );
   assert.deepEqual(
     readdirSync(join(folder, "pkg")).filter((name) => /^(toy\.js|\w+|.*\.ts)$/.test(name)),

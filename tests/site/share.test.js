@@ -99,12 +99,12 @@ for (const [scene, lesson] of Object.entries({ lab: "elastic", orbits: "hohmann"
   });
 }
 
-test("a phone's Share has the link and the picture, and a locked link is passed on locked", async (t) => {
+test("a phone's Share has the link, the picture and the clip, and a locked link is passed on locked", async (t) => {
   const address = `${pageOf("lab")}?lang=en&locked#preset=elastic`;
   const page = await open(t, address, { ...BY_HAND, ...PHONE });
   await press(page, "Share");
   const shown = () => page.locator(".gt-sheet button:visible").allTextContents();
-  assert.deepEqual(await shown(), ["Copy link", "Picture"]);
+  assert.deepEqual(await shown(), ["Copy link", "Picture", "Clip"]);
   await page.getByText("The link opens at the start, locked.").waitFor();
   await page.getByText("More", { exact: true }).click();
   assert.ok((await shown()).includes("At this moment") && !(await shown()).includes("Locked"));
