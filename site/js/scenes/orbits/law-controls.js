@@ -16,6 +16,8 @@ const OF_ONE_ORBIT = ["ellipse", "areas"];
 const MAX_ROWS = 12;
 /** A turning view reaches this many times the distance between its pair. */
 const PAIR_MARGIN = 1.35;
+/** The marks that only an author turns off, for a figure. */
+const FOR_AUTHORS = ["names", "paths", "clock", "bodyCard", "signposts", "scaleBar"];
 
 /**
  * The widest orbit that is in view, or else the narrowest.
@@ -189,7 +191,7 @@ export function lawsTab(ui) {
       "laws",
       toggles(["ellipse", "areas", "periods"], "gt-threes"),
       shownIf(ui, () => sim.show.includes("areas"), sectors),
-      ...otherControls(ui, "Marks", ["sectors"]),
+      ...otherControls(ui, "Marks", ["sectors", ...FOR_AUTHORS]),
       words,
       table(ui),
     ),

@@ -3,6 +3,7 @@
 import { initSync, OrbitsSimulation, properties } from "#wasm/orbits.js";
 import wasm from "#wasm/orbits.wasm.xz";
 import { h } from "../../runtime/dom.js";
+import { isRefusal } from "../../runtime/strings.js";
 import { loader } from "../../runtime/wasm.js";
 import { fromXz } from "../../runtime/xz.js";
 import { timelineShortcuts } from "../../workbench/bar.js";
@@ -40,6 +41,18 @@ function chosenInWords(ui) {
   return facts
     ? ui.t("following", facts.name, facts.rows.map((row) => row.join(": ")).join("; "))
     : "";
+}
+
+/**
+ * An event comes a frame late, and is no news if an undo or another scene has taken its bodies away.
+ * @type {(ui: OrbitsUi, key: string, ...ids: number[]) => void}
+ */
+function tellOfBodies({ sim, t, toast }, key, ...ids) {
+  try {
+    toast(t(key, ...ids.map((id) => sim.nameOf(id))));
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+  }
 }
 
 /** @type {Scene<OrbitsSimulation>} */
@@ -93,11 +106,10 @@ export const scene = onWorkbench({
       if (sim.goal?.meets !== undefined && sim.goal.speed === undefined) sim.paused = true;
     });
     on("add", ({ count, lost }) => welcome(ui, count, lost));
-    on("free", ({ id }) => sim.ids().includes(id) && toast(t("freed", sim.nameOf(id))));
+    on("free", ({ id }) => tellOfBodies(ui, "freed", id));
     let chosen = sim.selected;
     on("merge", ({ absorbed, id }) => {
-      if (absorbed === chosen || sim.bodyCount < CROWD)
-        toast(t("struck", sim.nameOf(absorbed), sim.nameOf(id)));
+      if (absorbed === chosen || sim.bodyCount < CROWD) tellOfBodies(ui, "struck", absorbed, id);
     });
     ui.watch(() => {
       ui.root.classList.toggle("gt-launching", sim.launchMass !== undefined);
