@@ -1,5 +1,6 @@
 // What a user makes is kept unasked. Dots' own tests have the cases of full, blocked and released storage.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { BENCHES, keptScenes, pageOf, reveal, simulationReady, until } from "../support/browser.js";
 import { browserSuite } from "../support/suite.js";
@@ -94,4 +95,38 @@ test("a scene too large for the address and for localStorage is kept by a page t
   await reload(page);
   await shows(page, made);
   assert.ok((await keptScenes(page, 1))[0].size > 64_000);
+});
+
+/** In a page of the site: leaves in the browser what version 1 of My scenes did. */
+function storeAsReleased({ localStorage: items, stores }) {
+  Object.assign(localStorage, items);
+  const request = indexedDB.open("gravity-scenes", 1);
+  request.onupgradeneeded = () => {
+    for (const [name, records] of Object.entries(stores)) {
+      const store = request.result.createObjectStore(name);
+      for (const { key, value } of records) store.put(value, key);
+    }
+  };
+  return new Promise((done) => (request.onsuccess = () => done(request.result.close())));
+}
+
+test("version 1 of the stored scenes and of the reader's place opens whole", async (t) => {
+  const page = await open(t, "visuals.html", { ...STILL, ready: false });
+  const released = readFileSync(new URL("fixtures/storage-v1.json", import.meta.url));
+  await page.evaluate(storeAsReleased, JSON.parse(released));
+  for (const [scene, title, bodyCount] of [
+    ["lab", "Two carts", 2],
+    ["lab", "A gas", 95],
+    ["galaxy", "A hole", 901],
+    ["orbits", "Four moons", 5],
+  ]) {
+    await page.goto(new URL(pageOf(scene), page.url()).href);
+    await simulationReady(page);
+    await page.locator(".gt-tab[value=presets][aria-expanded=false]").click();
+    await entries(page).filter({ hasText: title }).click();
+    await until(page, (title) => sim.title === title && sim.progress === undefined, title);
+    assert.equal(await page.evaluate(() => sim.bodyCount), bodyCount);
+  }
+  await page.evaluate(() => sim.preset("solar-system"));
+  assert.equal(await page.evaluate(() => sim.ownPlace.latitude), 52.37);
 });
