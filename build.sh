@@ -69,7 +69,7 @@ get_linters() {
   { cargo clippy --version && cargo fmt --version; } &>/dev/null || rustup component add clippy rustfmt
 }
 
-# Only the tests need the whole CLI.
+# Only the tests need the whole CLI. It compiles in the background, as `$RUNNER`.
 get_test_runner() {
   local version prefix
   version=$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)
@@ -78,7 +78,8 @@ get_test_runner() {
   [ -x "$prefix/bin/wasm-bindgen-test-runner" ] && return
   echo "Compiling wasm-bindgen's test runner. This takes a few minutes, once." >&2
   CARGO_PROFILE_DEV_DEBUG=false cargo install --quiet wasm-bindgen-cli --version "$version" --locked \
-    --debug --bin wasm-bindgen-test-runner --root "$prefix"
+    --debug --bin wasm-bindgen-test-runner --root "$prefix" &
+  RUNNER=$!
 }
 
 get_node_packages() {
@@ -90,7 +91,7 @@ get_node_packages() {
 # Only the tests and benchmarks need these. CHROMIUM, CHROMEDRIVER, FIREFOX and WEBKIT_DRIVER name your own.
 get_browsers() {
   local missing=() admin=()
-  has "${CHROMIUM:-chromium}" || has chromium-browser || has google-chrome || missing+=(chromium)
+  has "${CHROMIUM:-chromium}" || has chromium-browser || has google-chrome || missing+=(chromium chromium-headless-shell)
   has "${CHROMEDRIVER:-chromedriver}" || missing+=(chromium-driver)
   has "${FIREFOX:-firefox-esr}" || has firefox || missing+=(firefox-esr)
   has "${WEBKIT_DRIVER:-WebKitWebDriver}" || missing+=(webkit2gtk-driver)
@@ -215,10 +216,11 @@ case ${1:-} in
     wait $server
     ;;
   check)
-    get_browsers
     get_linters
     get_test_runner
+    get_browsers
     build
+    [ -z "${RUNNER:-}" ] || wait "$RUNNER"
     exec tests/check.sh
     ;;
   test)

@@ -3,6 +3,8 @@
 set -uo pipefail
 cd "$(dirname "$0")/.."
 
+# Everything is compiled once, so what would speed up a second time only costs.
+export CARGO_INCREMENTAL=0
 WASM=(--target wasm32-unknown-unknown)
 failed=()
 
@@ -29,8 +31,9 @@ check biome ci --error-on-warnings --colors=off
 check tsc
 
 check cargo test --locked --no-fail-fast
+# The few tests in wasm are over sooner than the optimiser would be.
 check env CHROMEDRIVER="${CHROMEDRIVER:-$(command -v chromedriver)}" WASM_BINDGEN_TEST_TIMEOUT=300 \
-  cargo test --locked --no-fail-fast --tests "${WASM[@]}"
+  cargo test --locked --no-fail-fast --tests "${WASM[@]}" --config profile.dev.package.gravity-toy.opt-level=0
 check node --test --test-concurrency=2 --test-reporter=spec tests/*/*.test.js
 
 if [ ${#failed[@]} -gt 0 ]; then

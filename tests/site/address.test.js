@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import puppeteer from "puppeteer-core";
-import { findChromium, pageOf, SCENES, sampleSave } from "../support/browser.js";
+import { findWholeChromium, pageOf, SCENES, sampleSave } from "../support/browser.js";
 import { serve } from "../support/server.js";
 
 let browser;
@@ -15,7 +15,7 @@ before(async () => {
     ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
   ];
   browser = await puppeteer.launch({
-    executablePath: findChromium(),
+    executablePath: findWholeChromium(),
     args,
     defaultViewport: { width: 1280, height: 830 },
   });

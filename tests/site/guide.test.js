@@ -83,7 +83,7 @@ for (const file of FILES) {
       };
       const page = await open(t, pageWith(pageFor(language, code)), { ready: false, init });
       if (language === "js") await until(page, () => window.finished);
-      if (!code.includes("(null")) await until(page, hasPicture);
+      if (!/\(null|dailyLevel\(/.test(code)) await until(page, hasPicture);
       // A `console.log(…); // text` line promises what it prints.
       for (const [, promised] of code.matchAll(/console\.log\(.*; \/\/ (.*)/g)) {
         await until(page, (promised) => window.logged.includes(promised), promised);

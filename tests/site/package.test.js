@@ -28,13 +28,14 @@ async function run(cwd, command, ...values) {
   return stdout.trim();
 }
 
-/** A repository of the files as they are now, committed or not. */
+/** A repository of the files as they are now. It has only the Toy, because an install builds each scene. */
 async function repository() {
   const folder = join(scratch, "repository");
   const git = (...values) =>
     run(scratch, "git", `--git-dir=${folder}`, `--work-tree=${ROOT}`, ...values);
   await run(scratch, "git", "init", "--quiet", "--bare", folder);
-  await git("add", "--all", ROOT);
+  const others = SCENES.filter((scene) => scene !== "toy");
+  await git("add", "--all", ":/", ...others.map((scene) => `:/!site/js/scenes/${scene}`));
   await git(
     "-c",
     "user.name=test",
@@ -58,7 +59,10 @@ async function expectApp(t, server) {
   await server.close();
 }
 
-for (const [source, locate] of Object.entries({ tarball, repository })) {
+for (const [source, locate, scenes] of [
+  ["tarball", tarball, SCENES],
+  ["repository", repository, ["toy"]],
+]) {
   test(`installed from a ${source}, it works in Node, in TypeScript and in Vite`, async (t) => {
     const app = join(scratch, `from-${source}`);
     cpSync(join(ROOT, "tests/site/fixtures/consumer"), app, { recursive: true });
@@ -73,7 +77,7 @@ for (const [source, locate] of Object.entries({ tarball, repository })) {
         ({ outputFiles }) => outputFiles[0].text,
       );
     assert.ok(
-      (await bundled('import { mount } from "gravity-toy/orbits"')).length < 100,
+      (await bundled(`import { mount } from "gravity-toy/${scenes[0]}"`)).length < 100,
       "an unused import stays",
     );
     assert.match(
@@ -81,10 +85,14 @@ for (const [source, locate] of Object.entries({ tarball, repository })) {
       /Copyright \(c\) 2014 Alex Crichton/,
     );
 
-    assert.match(await bundled('import "gravity-toy/orbits.iife.js"'), /2013-2019 Michael Bostock/);
+    if (scenes.includes("orbits"))
+      assert.match(
+        await bundled('import "gravity-toy/orbits.iife.js"'),
+        /2013-2019 Michael Bostock/,
+      );
 
-    const states = JSON.parse(await run(app, "node", "headless.js", ...SCENES));
-    assert.deepEqual(Object.values(states), SCENES);
+    const states = JSON.parse(await run(app, "node", "headless.js", ...scenes));
+    assert.deepEqual(Object.values(states), scenes);
     const strict = ["--noEmit", "--strict", "--module", "preserve", "--target", "es2022"];
     await run(app, join(ROOT, "node_modules/.bin/tsc"), ...strict, "main.ts");
 

@@ -116,11 +116,11 @@ test("a field shows what was typed, reads units, and lets no button use what it 
       ]),
       [true, "ltr"],
     );
-  await type(mass, "0");
-  await toast(/van 0,001 tot [\d\s]+ kg/);
+  await type(mass, "0,0001");
+  await toast("minstens 0,001 kg");
   await type(mass, "2.426");
   await toast("kan 2,426 of 2426 betekenen");
-  const add = page.locator(".lab-scroll + button");
+  const add = page.locator(".lab-scroll + .lab-pair > button:first-child");
   await add.tap();
   assert.deepEqual(await page.evaluate(() => [sim.bodyCount, sim.circle(0).mass]), [2, 1250.75]);
   await add.tap();

@@ -35,8 +35,13 @@ export function findProgram(variable, names) {
   return found;
 }
 
-export const findChromium = () =>
-  findProgram("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
+const WHOLE_CHROMIUMS = ["chromium", "chromium-browser", "google-chrome"];
+
+/** Only the whole browser keeps a page alive for Back. */
+export const findWholeChromium = () => findProgram("CHROMIUM", WHOLE_CHROMIUMS);
+
+/** The shell goes first: without a browser's windows, a page costs less than half the work. */
+const findChromium = () => findProgram("CHROMIUM", ["chromium-headless-shell", ...WHOLE_CHROMIUMS]);
 
 function isExecutable(path) {
   try {
