@@ -18,7 +18,7 @@ const RACES = [
   ...["discs", "clumps", "uniform", "outliers"].map((name) => ({ name, count: 100_000 })),
   ...["spiral", "uniform"].map((name) => ({ name, count: 10_000, runs: 5 })),
   ...["discs", "clumps"].map((name) => ({ name, count: 1000, runs: 50, bruteForce: true })),
-];
+].map((race) => ({ ...race, atRest: !PRESETS.includes(race.name) }));
 
 const DRAWINGS = [
   { name: "spiral", count: 100_000 },
@@ -93,7 +93,7 @@ export default async function ({ open, pageWith, table }) {
       Bodies: race.count,
       "particular's method": race.bruteForce ? "brute force" : "Barnes-Hut",
       "particular, ms": peerMs,
-      "Whole step, ms": stepMs,
+      "Ours, ms": stepMs,
       "Times faster": peerMs / stepMs,
       "particular's error": percent(theirs),
       "Our error": percent(ours),

@@ -64,9 +64,12 @@ function runPeer(sim, runs, bruteForce) {
 /** Steps differ in which short ranges they sum, so it takes several to time one. */
 const stepMs = (sim) => time(() => sim.step(STEPS_TIMED)) / STEPS_TIMED;
 
+/** Bodies at rest could wait for their short range all the time, so there every force is timed. */
+const everyForceMs = (sim) => mean(repeat(STEPS_TIMED, () => sim.accelerations()));
+
 /** Our whole step against the peer's accelerations alone, before, between and after its `turns`. */
-function raceOf(sim, { turns = 3, runs = 1, bruteForce }) {
-  const ourRuns = () => Array.from({ length: 3 }, () => stepMs(sim));
+function raceOf(sim, { turns = 3, runs = 1, bruteForce, atRest }) {
+  const ourRuns = () => Array.from({ length: 3 }, () => (atRest ? everyForceMs : stepMs)(sim));
   const [ourTimes, peerTimes] = [ourRuns(), []];
   let found;
   for (let turn = 0; turn < turns; turn++) {
