@@ -21,8 +21,10 @@ test("a typed problem is answered by the graph, the table and the live fields", 
   assert.deepEqual(await legend(page), ["2", "4", "6"]);
   assert.equal(await field(page, "vx of B").inputValue(), "4");
   await press(page, "Before/after");
-  const cells = await page.locator(".lab-collision :is(tbody, tfoot) td").allTextContents();
-  assert.equal(cells.join(" "), "3 1 6 2 9 1 0 4 0 4 0 8   6 6 9 9");
+  const cells = page.locator(".lab-collision :is(tbody, tfoot) td");
+  // The table is made once the browser has measured its room.
+  await cells.first().waitFor();
+  assert.equal((await cells.allTextContents()).join(" "), "3 1 6 2 9 1 0 4 0 4 0 8   6 6 9 9");
   await press(page, "Run again");
   assert.equal((await ball(page, 0)).vx, 3);
 });
