@@ -14,7 +14,7 @@ const MINUTES = [
 ];
 
 const RACES = [
-  ...PRESETS.map((name) => ({ name, count: 1_000_000, turns: 1 })),
+  ...PRESETS.map((name) => ({ name, count: 1_000_000 })),
   ...["discs", "clumps", "uniform", "outliers"].map((name) => ({ name, count: 100_000 })),
   ...["spiral", "uniform"].map((name) => ({ name, count: 10_000, runs: 5 })),
   ...["discs", "clumps"].map((name) => ({ name, count: 1000, runs: 50, bruteForce: true })),

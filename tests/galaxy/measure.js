@@ -6,6 +6,7 @@ import { errors, simulationOf } from "./scenes.js";
 const THETA = 0.3;
 const STAGE = { width: 1100, height: 620 };
 const STEPS_TIMED = 6;
+const TURNS = 3;
 /** The mesh takes some steps to fit its cells to new bodies. */
 const SETTLING_STEPS = 32;
 const { memory } = await init();
@@ -67,16 +68,16 @@ const stepMs = (sim) => time(() => sim.step(STEPS_TIMED)) / STEPS_TIMED;
 /** Bodies at rest could wait for their short range all the time, so there every force is timed. */
 const everyForceMs = (sim) => mean(repeat(STEPS_TIMED, () => sim.accelerations()));
 
-/** Our whole step against the peer's accelerations alone, before, between and after its `turns`. */
-function raceOf(sim, { turns = 3, runs = 1, bruteForce, atRest }) {
-  const ourRuns = () => Array.from({ length: 3 }, () => (atRest ? everyForceMs : stepMs)(sim));
-  const [ourTimes, peerTimes] = [ourRuns(), []];
+/** Our whole step against the peer's accelerations alone, in turn and with as many `runs` each. */
+function raceOf(sim, { runs = 1, bruteForce, atRest } = {}) {
+  const ourMs = atRest ? everyForceMs : stepMs;
+  const [ourTimes, peerTimes] = [[], []];
   let found;
-  for (let turn = 0; turn < turns; turn++) {
+  for (let turn = 0; turn < TURNS; turn++) {
     const { times, bodies, answer } = runPeer(sim, runs, bruteForce);
     found ??= errors(bodies, sim.accelerations(), answer);
     peerTimes.push(...times);
-    ourTimes.push(...ourRuns());
+    ourTimes.push(...times.map(() => ourMs(sim)));
   }
   return { stepMs: median(ourTimes), peerMs: median(peerTimes), ours: found[0], theirs: found[1] };
 }
@@ -112,7 +113,7 @@ export function minute(which) {
   worst.step(SETTLING_STEPS);
   const start = scene({ ...which, throws: 0 });
   const turns = Array.from({ length: 7 }, () => stepMs(worst) / stepMs(start));
-  const raced = raceOf(worst, { turns: 1 });
+  const raced = raceOf(worst);
   start.free();
   worst.free();
   return { second, playedMs: ms, growth: median(turns), ...raced };
